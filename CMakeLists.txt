@@ -1,0 +1,41 @@
+cmake_minimum_required(VERSION 3.20)
+project(fleetpost VERSION 1.0.0 DESCRIPTION "Battleship by email" LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+option(BUILD_TESTING "Build the tests" ON)
+option(FLEETPOST_WERROR "Treat warnings as errors" OFF)
+option(FLEETPOST_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+
+# Contraction would let a shot depend on whether the processor has fused multiply-add.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                    -ffp-contract=off)
+if(FLEETPOST_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(FLEETPOST_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
+find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(GMime REQUIRED IMPORTED_TARGET gmime-3.0)
+pkg_check_modules(Gumbo REQUIRED IMPORTED_TARGET gumbo)
+
+add_subdirectory(lib)
+add_subdirectory(apps)
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,26 @@
+# One library a folder. Each gets an include root that holds only itself, so that
+# #include "mail/letter.hpp" compiles only in a layer that names mail under USES.
+function(fleetpost_layer name)
+  cmake_parse_arguments(arg "" "" "USES;PACKAGES" ${ARGN})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
+  if(NOT sources)
+    file(WRITE "${PROJECT_BINARY_DIR}/empty.cpp" "")
+    set(sources "${PROJECT_BINARY_DIR}/empty.cpp")
+  endif()
+  set(root "${PROJECT_BINARY_DIR}/layers/${name}")
+  file(MAKE_DIRECTORY "${root}")
+  file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/${name}" "${root}/${name}" SYMBOLIC)
+  list(TRANSFORM arg_USES PREPEND fleetpost_)
+  add_library(fleetpost_${name} STATIC ${sources})
+  target_include_directories(fleetpost_${name} PUBLIC "${root}")
+  target_link_libraries(fleetpost_${name} PUBLIC ${arg_USES} PRIVATE ${arg_PACKAGES})
+endfunction()
+
+fleetpost_layer(game)
+fleetpost_layer(store USES game PACKAGES nlohmann_json::nlohmann_json)
+fleetpost_layer(engine USES game)
+fleetpost_layer(proof USES game PACKAGES OpenSSL::Crypto)
+fleetpost_layer(notation USES game proof PACKAGES nlohmann_json::nlohmann_json)
+fleetpost_layer(mail USES game
+                PACKAGES PkgConfig::GMime PkgConfig::Gumbo nlohmann_json::nlohmann_json)
+fleetpost_layer(turn USES game engine proof notation mail)

@@ -1,0 +1,62 @@
+#pragma once
+
+// Counting, aiming and placing. Everything here is a pure function of its arguments: work is
+// budgeted by count, never by the clock, and chance comes from the seed. `salvos` are the
+// shooter's own, with the answers that it was given; the last may still be in the air.
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "game/fleet.hpp"
+
+namespace fleetpost {
+
+/// Where the fleets that fit every answer lie, each fleet counted once.
+struct Odds {
+  double layouts = 0;  ///< A whole number when exact. Zero means that no fleet fits.
+  bool exact = true;   ///< Otherwise both figures are estimates from a sample.
+  std::array<double, Square::kCount> share{};  ///< Of those layouts, by Square::index().
+};
+
+/// Under the rules exactly as given.
+[[nodiscard]] Odds odds(const Rules& rules, std::span<const Salvo> salvos, std::uint64_t seed);
+
+/// The next salvo: legal whatever was answered, and empty only when no square is left. If the
+/// answers fit no fleet, it plays on under the mildest explanation.
+[[nodiscard]] std::vector<Square> aim(const Rules& rules, std::span<const Salvo> salvos,
+                                      std::uint64_t seed);
+
+/// What would make conflicting answers fit, mildest first.
+enum class Explanation {
+  corner_contact,
+  side_contact,
+  unannounced_sinking,
+  misnamed_sinking,
+  wrong_answer,
+};
+
+struct Conflict {
+  std::vector<int> turns;  ///< A smallest set of turns, from 1, whose answers no fleet fits.
+  Explanation explanation = Explanation::wrong_answer;
+};
+
+/// Nothing if some legal fleet fits every answer, or if the search cannot prove that none does.
+[[nodiscard]] std::optional<Conflict> find_conflict(const Rules& rules,
+                                                    std::span<const Salvo> salvos);
+
+/// Squares that are proven, never merely sampled, to hold a ship or to be water.
+struct Certainty {
+  SquareSet ship;
+  SquareSet water;
+};
+
+[[nodiscard]] Certainty certainty(const Rules& rules, std::span<const Salvo> salvos);
+
+/// Completes `given`, which has no placement faults, to a legal fleet that is hard to find. Throws
+/// Error, quickly, naming a ship for which no room is left.
+[[nodiscard]] Fleet place_fleet(const Rules& rules, const Fleet& given, std::uint64_t seed);
+
+}  // namespace fleetpost

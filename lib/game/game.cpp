@@ -1,0 +1,39 @@
+#include "game/game.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace fleetpost {
+namespace {
+
+constexpr std::array<std::string_view, 3> kTrustNames{"hash", "honor", "referee"};
+
+}  // namespace
+
+std::optional<Trust> trust_named(std::string_view name) {
+  const auto* const found = std::ranges::find(kTrustNames, name);
+  if (found == kTrustNames.end()) return std::nullopt;
+  return static_cast<Trust>(found - kTrustNames.begin());
+}
+
+std::string name_of(Trust trust) {
+  return std::string{kTrustNames.at(static_cast<std::size_t>(trust))};
+}
+
+Record replay(const Game& game) {
+  Record record{game.setup.rules};
+  for (const Entry& entry : game.entries) {
+    if (entry.undone) continue;
+    for (const Event& event : entry.events) record.apply(event);
+  }
+  return record;
+}
+
+const Entry* last_drafted(const Game& game) {
+  const auto found =
+      std::find_if(game.entries.rbegin(), game.entries.rend(),
+                   [](const Entry& entry) { return !entry.undone && !entry.draft.empty(); });
+  return found == game.entries.rend() ? nullptr : &*found;
+}
+
+}  // namespace fleetpost

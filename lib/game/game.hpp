@@ -1,0 +1,76 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "game/fleet.hpp"
+#include "game/record.hpp"
+
+namespace fleetpost {
+
+using Time = std::chrono::sys_seconds;
+
+/// How the players vouch for their fleets.
+enum class Trust { hash, honor, referee };
+
+[[nodiscard]] std::optional<Trust> trust_named(std::string_view name);
+[[nodiscard]] std::string name_of(Trust trust);
+
+/// What is agreed at the start. None of it is secret.
+struct Setup {
+  std::string id;        ///< Lower-case letters, so that it never reads as a square.
+  std::string me;        ///< "Name <address>", either half, or empty.
+  std::string opponent;  ///< The same.
+  Trust trust = Trust::hash;
+  Rules rules;  ///< Its contact is what the opponent is held to. Our fleet may be stricter.
+  bool operator==(const Setup&) const = default;
+};
+
+struct Secret {
+  Fleet fleet;
+  /// The exact bytes that our commitment is the hash of, salt included. Empty without one.
+  std::string hashed_text;
+  std::uint64_t seed = 0;  ///< Varies our shots. It has nothing to do with the fleet or the salt.
+  bool operator==(const Secret&) const = default;
+};
+
+/// The opponent's message that an entry came from: enough to know it again, and to reply to it.
+struct Origin {
+  std::string fingerprint;  ///< A hash of its new text.
+  std::string from;         ///< Where replies go.
+  std::string subject;
+  std::string message_id;
+  std::vector<std::string> references;
+  bool operator==(const Origin&) const = default;
+};
+
+/// What one command added to the game. `undo` takes back one entry.
+struct Entry {
+  Time time;
+  std::string command;
+  std::optional<Origin> origin;
+  std::vector<Event> events;
+  std::string draft;    ///< As printed; empty if there was none.
+  bool asks = false;    ///< The message was unclear, and the draft asks about it.
+  bool undone = false;  ///< Kept for the record, and skipped by replay.
+  bool operator==(const Entry&) const = default;
+};
+
+struct Game {
+  Setup setup;
+  Secret secret;
+  std::vector<Entry> entries;
+  bool operator==(const Game&) const = default;
+};
+
+/// The public view after every entry that stands. Throws Error if an event breaks the rules.
+[[nodiscard]] Record replay(const Game& game);
+
+/// The newest entry that stands and has a draft, or null.
+[[nodiscard]] const Entry* last_drafted(const Game& game);
+
+}  // namespace fleetpost

@@ -1,0 +1,24 @@
+#pragma once
+
+// The few string operations that every layer needs and C++20 lacks.
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace fleetpost {
+
+/// Changes ASCII letters only, whatever the locale.
+[[nodiscard]] std::string lowercase(std::string_view text);
+/// Without ASCII white space at either end.
+[[nodiscard]] std::string_view trim(std::string_view text);
+/// The pieces between separators, empty ones included.
+[[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
+[[nodiscard]] std::string join(const std::vector<std::string>& pieces, std::string_view separator);
+/// "A", "A and B", "A, B and C".
+[[nodiscard]] std::string listed(const std::vector<std::string>& items,
+                                 std::string_view last_word = "and");
+/// "1 ship", "2 ships".
+[[nodiscard]] std::string counted(long long count, std::string_view noun);
+
+}  // namespace fleetpost
