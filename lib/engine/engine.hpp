@@ -4,22 +4,15 @@
 // budgeted by count, never by the clock, and chance comes from the seed. `salvos` are the
 // shooter's own, with the answers that it was given; the last may still be in the air.
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>
 
 #include "game/fleet.hpp"
+#include "game/odds.hpp"
 
 namespace fleetpost {
-
-/// Where the fleets that fit every answer lie, each fleet counted once.
-struct Odds {
-  double layouts = 0;  ///< A whole number when exact. Zero means that no fleet fits.
-  bool exact = true;   ///< Otherwise both figures are estimates from a sample.
-  std::array<double, Square::kCount> share{};  ///< Of those layouts, by Square::index().
-};
 
 /// Under the rules exactly as given.
 [[nodiscard]] Odds odds(const Rules& rules, std::span<const Salvo> salvos, std::uint64_t seed);
@@ -46,12 +39,6 @@ struct Conflict {
 /// Nothing if some legal fleet fits every answer, or if the search cannot prove that none does.
 [[nodiscard]] std::optional<Conflict> find_conflict(const Rules& rules,
                                                     std::span<const Salvo> salvos);
-
-/// Squares that are proven, never merely sampled, to hold a ship or to be water.
-struct Certainty {
-  SquareSet ship;
-  SquareSet water;
-};
 
 [[nodiscard]] Certainty certainty(const Rules& rules, std::span<const Salvo> salvos);
 

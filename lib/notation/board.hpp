@@ -1,0 +1,31 @@
+#pragma once
+
+// Boards as text. Each is a block of whole lines, at most 76 columns wide.
+
+#include <functional>
+#include <string>
+
+#include "game/fleet.hpp"
+#include "game/odds.hpp"
+#include "game/record.hpp"
+
+namespace fleetpost {
+
+enum class Colour { off, on };
+
+/// A grid as on the rules page, with the mark that `mark` gives each square.
+[[nodiscard]] std::string draw_grid(const Grid& grid,
+                                    const std::function<std::string(Square)>& mark);
+
+/// What a side has learnt by firing. Where answers give only the damage, each square bears the
+/// number of its salvo, the reports are listed, and what is `certain` is marked.
+[[nodiscard]] std::string tracking_board(const Record& record, Side shooter,
+                                         const Certainty& certain = {},
+                                         Colour colour = Colour::off);
+/// The one or two lines that explain a tracking board's marks.
+[[nodiscard]] std::string tracking_legend(const Rules& rules);
+
+/// Our own ocean with their shots, and its legend.
+[[nodiscard]] std::string fleet_board(const Record& record, const Fleet& fleet, Colour colour);
+
+}  // namespace fleetpost

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "game/rules.hpp"
+
+namespace fleetpost {
+
+/// The rules in full, as a challenge states them.
+[[nodiscard]] std::string write_rules(const Rules& rules);
+
+/// What every message must repeat: where the rules differ from the linked page. Often empty.
+[[nodiscard]] std::string write_differences(const Rules& rules);
+
+/// The rules that a message proposes.
+struct Proposal {
+  Rules rules;                     ///< The linked page's, wherever the message is silent.
+  bool stated = false;             ///< It names a rule set, a grid, ships or a way of firing.
+  std::optional<Contact> contact;  ///< Only if it settles corners too.
+  /// What is unclear or cannot be played, as questions for a draft. Free of the opponent's words.
+  std::vector<std::string> questions;
+};
+
+[[nodiscard]] Proposal read_rules(std::string_view text);
+
+/// Rules as our own player gives them: a name, or the lines of a challenge. Throws Error.
+[[nodiscard]] Rules parse_rules(std::string_view text);
+
+}  // namespace fleetpost
