@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <string>
+#include <string_view>
 
 #include "game/fleet.hpp"
 #include "game/odds.hpp"
@@ -12,6 +13,9 @@
 namespace fleetpost {
 
 enum class Colour { off, on };
+
+/// The text in an ANSI style such as "1;31", if colour is on.
+[[nodiscard]] std::string painted(std::string_view text, std::string_view style, Colour colour);
 
 /// A grid as on the rules page, with the mark that `mark` gives each square.
 [[nodiscard]] std::string draw_grid(const Grid& grid,
@@ -22,10 +26,17 @@ enum class Colour { off, on };
 [[nodiscard]] std::string tracking_board(const Record& record, Side shooter,
                                          const Certainty& certain = {},
                                          Colour colour = Colour::off);
+/// The grid of `tracking_board` alone.
+[[nodiscard]] std::string tracking_grid(const Record& record, Side shooter,
+                                        const Certainty& certain, Colour colour);
+/// The reports of `tracking_board` alone: "  1. E4 C7 C9 = two cruisers". Often empty.
+[[nodiscard]] std::string report_list(const Record& record, Side shooter);
 /// The one or two lines that explain a tracking board's marks.
 [[nodiscard]] std::string tracking_legend(const Rules& rules);
 
 /// Our own ocean with their shots, and its legend.
 [[nodiscard]] std::string fleet_board(const Record& record, const Fleet& fleet, Colour colour);
+/// The grid of `fleet_board` alone.
+[[nodiscard]] std::string fleet_grid(const Record& record, const Fleet& fleet, Colour colour);
 
 }  // namespace fleetpost

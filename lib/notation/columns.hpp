@@ -1,0 +1,32 @@
+#pragma once
+
+// Fitting text into columns.
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace fleetpost {
+
+/// The widest line that mail is sure to leave unwrapped.
+inline constexpr int kLineWidth = 76;
+
+/// The columns that a line of UTF-8 takes. ANSI colour codes take none.
+[[nodiscard]] int width_of(std::string_view line);
+
+/// With spaces in front, to take at least `width` columns.
+[[nodiscard]] std::string right_aligned(std::string_view text, int width);
+
+/// `lead` and then the pieces, with `separator` and a space between them, as whole lines of at most
+/// kLineWidth. A piece is never split. Lines after the first are indented by `indent`.
+[[nodiscard]] std::string fill_lines(std::string_view lead, const std::vector<std::string>& pieces,
+                                     std::string_view separator, int indent);
+
+/// The same for running text, which is split at its spaces.
+[[nodiscard]] std::string fill_words(std::string_view lead, std::string_view text, int indent);
+
+/// Two blocks of whole lines next to each other, or one above the other if they need more than
+/// `width` columns.
+[[nodiscard]] std::string side_by_side(std::string_view left, std::string_view right, int width);
+
+}  // namespace fleetpost
