@@ -1,12 +1,21 @@
 #pragma once
 
+// The bytes that fleetpost hashes. docs/commitment.md specifies them.
+
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "game/game.hpp"
 
 namespace fleetpost {
+
+/// The first word of a hashed text.
+inline constexpr std::string_view kHashedTextVersion = "fleetpost-v1";
+inline constexpr std::string_view kSaltLabel = "salt:";
+inline constexpr std::size_t kSaltDigits = 32;
+inline constexpr std::size_t kHashDigits = 64;
 
 /// As 64 lower-case hex digits.
 [[nodiscard]] std::string sha256(std::string_view bytes);
@@ -20,5 +29,20 @@ namespace fleetpost {
 /// and the salt.
 [[nodiscard]] std::string hashed_text(const Setup& setup, const Fleet& fleet,
                                       std::string_view salt);
+
+/// What a hashed text binds.
+struct Pledge {
+  std::string game;
+  std::string player;  ///< A word made from the player's name.
+  Rules rules;
+  Fleet fleet;
+  std::string salt;
+  bool operator==(const Pledge&) const = default;
+};
+
+[[nodiscard]] std::string hashed_text(const Pledge& pledge);
+
+/// Nothing unless `text` is, byte for byte, a whole text as `hashed_text` writes it.
+[[nodiscard]] std::optional<Pledge> parse_hashed_text(std::string_view text);
 
 }  // namespace fleetpost
