@@ -1,0 +1,120 @@
+#include <algorithm>
+
+#include "engine/engine.hpp"
+#include "engine/fitting/inquiry.hpp"
+
+namespace fleetpost {
+namespace {
+
+using fitting::Doubt;
+using fitting::Inquiry;
+using fitting::Reading;
+
+constexpr std::int64_t kWorkToProve = 8'000'000;
+constexpr std::int64_t kWorkToExplain = 10'000'000;
+constexpr std::int64_t kWorkToNarrow = 25'000'000;
+constexpr int kPartsOfATest = 16;
+
+/// Slips that go together, such as touching ships and silent sinkings, get the graver one's name.
+Explanation explanation(const Rules& rules, std::span<const Salvo> salvos) {
+  Inquiry inquiry{rules, salvos, kWorkToExplain};
+  const auto fits = [&](Contact contact, Doubt doubt) {
+    return inquiry.test(inquiry.reading(contact, doubt), 3).witness.has_value();
+  };
+  if (rules.contact < Contact::corners && fits(Contact::corners, Doubt::none)) {
+    return Explanation::corner_contact;
+  }
+  if (rules.contact < Contact::any && fits(Contact::any, Doubt::none)) {
+    return Explanation::side_contact;
+  }
+  if (rules.answering == Answering::squares) {
+    if (fits(Contact::any, Doubt::silence)) return Explanation::unannounced_sinking;
+    if (fits(Contact::any, Doubt::name)) return Explanation::misnamed_sinking;
+  }
+  return Explanation::wrong_answer;
+}
+
+/// Finds a smallest set of turns that conflict.
+///
+/// Any fleet at all contradicts some turn of every conflicting set. So it collects, for one fleet
+/// after another, the turns that the fleet contradicts, and tests a smallest set that meets all of
+/// those. Either that set conflicts, or the fleet that fits it is one more to collect.
+class Narrowing {
+ public:
+  Narrowing(const Rules& rules, std::span<const Salvo> salvos)
+      : rules_{rules}, inquiry_{rules, salvos, kWorkToNarrow} {}
+
+  /// If the work runs out, the set still conflicts but may not be the smallest.
+  std::vector<int> smallest() {
+    std::vector<int> best = without_needless_turns();
+    for (int size = 1; size < std::ssize(best);) {
+      std::vector<int> turns;
+      if (!meet_all(turns, size)) {
+        if (steps_left_ <= 0) break;
+        ++size;
+        continue;
+      }
+      Reading reading = inquiry_.reading(rules_.contact, Doubt::answer);
+      for (const int turn : turns) reading.doubts[turn] = Doubt::none;
+      const auto verdict = inquiry_.test(reading, kPartsOfATest);
+      if (verdict.refuted) return turns_with(reading, Doubt::none);
+      if (!verdict.witness) break;
+      collect(std::move(reading));
+    }
+    return best;
+  }
+
+ private:
+  std::vector<int> without_needless_turns() {
+    Reading reading = inquiry_.reading(rules_.contact, Doubt::none);
+    std::vector<int> turns = turns_with(reading, Doubt::none);
+    std::ranges::reverse(turns);  // The earliest conflict stays, as later turns come and go.
+    change_while(reading, turns, Doubt::answer, [&](const Reading& changed) {
+      return inquiry_.test(changed, kPartsOfATest).refuted;
+    });
+    return turns_with(reading, Doubt::none);
+  }
+
+  /// Grows a reading that fits as far as it goes, and keeps the turns that had to be left out.
+  void collect(Reading reading) {
+    change_while(reading, turns_with(reading, Doubt::answer), Doubt::none,
+                 [&](const Reading& changed) {
+                   return inquiry_.test(changed, kPartsOfATest).witness.has_value();
+                 });
+    contradicted_.push_back(turns_with(reading, Doubt::answer));
+  }
+
+  /// Adds turns, up to `size` in all, until every collected set has one of them.
+  bool meet_all(std::vector<int>& turns, int size) {
+    steps_left_ -= 1 + std::ssize(contradicted_);
+    const auto unmet = std::ranges::find_if(contradicted_, [&](const std::vector<int>& set) {
+      return std::ranges::find_first_of(set, turns) == set.end();
+    });
+    if (unmet == contradicted_.end()) return true;
+    if (std::ssize(turns) == size || steps_left_ <= 0) return false;
+    for (const int turn : *unmet) {
+      turns.push_back(turn);
+      if (meet_all(turns, size)) return true;
+      turns.pop_back();
+    }
+    return false;
+  }
+
+  const Rules& rules_;
+  Inquiry inquiry_;
+  std::int64_t steps_left_ = 500'000;
+  std::vector<std::vector<int>> contradicted_;
+};
+
+}  // namespace
+
+std::optional<Conflict> find_conflict(const Rules& rules, std::span<const Salvo> salvos) {
+  Inquiry inquiry{rules, salvos, kWorkToProve};
+  if (!inquiry.test(inquiry.reading(rules.contact, Doubt::none), 1).refuted) return std::nullopt;
+  std::vector<int> turns = Narrowing{rules, salvos}.smallest();
+  if (turns.empty()) return std::nullopt;  // The rules leave no room: no answer is at fault.
+  for (int& turn : turns) ++turn;
+  return Conflict{std::move(turns), explanation(rules, salvos)};
+}
+
+}  // namespace fleetpost

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "engine/fitting/puzzle.hpp"
+#include "engine/random.hpp"
+
+namespace fleetpost::fitting {
+
+/// An allowance of computing, counted so that the same call always gives the same result. A unit
+/// is very roughly a nanosecond.
+class Work {
+ public:
+  explicit Work(std::int64_t units) : left_{units} {}
+  void spend(std::int64_t units) { left_ -= units; }
+  [[nodiscard]] std::int64_t left() const { return std::max<std::int64_t>(left_, 0); }
+  [[nodiscard]] bool is_spent() const { return left_ <= 0; }
+
+ private:
+  std::int64_t left_;
+};
+
+/// What came of looking for one fleet. With neither member set, the work ran out.
+struct Finding {
+  std::optional<Layout> layout;
+  bool refuted = false;  ///< It is proven that there is none.
+};
+
+/// Backtracking over a puzzle. It fills the quota with the fewest open berths first, and favours
+/// the quotas on which it has failed before.
+class Search {
+ public:
+  Search(const Puzzle& puzzle, Work& work);
+
+  /// Some ships that complete `from`. It spends at most `limit` of the work.
+  [[nodiscard]] Finding find(const Partial& from, std::int64_t limit);
+  /// Every layout, one after another, or nothing if the work runs out first.
+  [[nodiscard]] std::optional<std::vector<int>> list();
+
+ private:
+  enum class End { exhausted, found, stopped };
+
+  End descend(int depth);
+  [[nodiscard]] std::optional<int> tightest_quota(const Partial& partial) const;
+  void rank(std::vector<int>& berths);
+
+  const Puzzle& puzzle_;
+  Work& work_;
+  std::int64_t steps_left_ = 0;
+  bool listing_ = false;
+  std::optional<Random> chance_;  ///< Varies the order after a restart.
+  std::vector<Partial> partials_;
+  std::vector<std::vector<int>> choices_;
+  std::vector<std::int64_t> failures_;
+  Layout placed_;
+  std::vector<int> listed_;
+};
+
+}  // namespace fleetpost::fitting
