@@ -22,11 +22,18 @@ std::string name_of(Trust trust) {
 
 Record replay(const Game& game) {
   Record record{game.setup.rules};
-  for (const Entry& entry : game.entries) {
-    if (entry.undone) continue;
-    for (const Event& event : entry.events) record.apply(event);
+  for (const Entry* entry : standing(game)) {
+    for (const Event& event : entry->events) record.apply(event);
   }
   return record;
+}
+
+std::vector<const Entry*> standing(const Game& game) {
+  std::vector<const Entry*> entries;
+  for (const Entry& entry : game.entries) {
+    if (!entry.undone) entries.push_back(&entry);
+  }
+  return entries;
 }
 
 const Entry* last_drafted(const Game& game) {

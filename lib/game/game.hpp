@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -9,10 +8,9 @@
 
 #include "game/fleet.hpp"
 #include "game/record.hpp"
+#include "game/time.hpp"
 
 namespace fleetpost {
-
-using Time = std::chrono::sys_seconds;
 
 /// How the players vouch for their fleets.
 enum class Trust { hash, honor, referee };
@@ -40,13 +38,18 @@ struct Secret {
 
 /// The opponent's message that an entry came from: enough to know it again, and to reply to it.
 struct Origin {
-  std::string fingerprint;  ///< A hash of its new text.
-  std::string from;         ///< Where replies go.
+  std::string new_text_hash;
+  std::string whole_text_hash;  ///< Quotes included.
+  std::string game_id;          ///< The one in its new text, if they use fleetpost too.
+  std::string from;             ///< Where replies go.
   std::string subject;
   std::string message_id;
   std::vector<std::string> references;
   bool operator==(const Origin&) const = default;
 };
+
+/// What an opponent may say about the end of a game that the recorded hits have not decided.
+enum class Ending { none, gave_up, called_over };
 
 /// What one command added to the game. `undo` takes back one entry.
 struct Entry {
@@ -54,9 +57,10 @@ struct Entry {
   std::string command;
   std::optional<Origin> origin;
   std::vector<Event> events;
-  std::string draft;    ///< As printed; empty if there was none.
-  bool asks = false;    ///< The message was unclear, and the draft asks about it.
-  bool undone = false;  ///< Kept for the record, and skipped by replay.
+  std::string draft;             ///< As printed; empty if there was none.
+  bool asks = false;             ///< The message was unclear, and the draft asks about it.
+  Ending ending = Ending::none;  ///< It awaits our player's confirmation.
+  bool undone = false;           ///< Kept for the record, and skipped by replay.
   bool operator==(const Entry&) const = default;
 };
 
@@ -69,6 +73,9 @@ struct Game {
 
 /// The public view after every entry that stands. Throws Error if an event breaks the rules.
 [[nodiscard]] Record replay(const Game& game);
+
+/// The entries that are not undone, oldest first.
+[[nodiscard]] std::vector<const Entry*> standing(const Game& game);
 
 /// The newest entry that stands and has a draft, or null.
 [[nodiscard]] const Entry* last_drafted(const Game& game);

@@ -1,5 +1,7 @@
 #include "game/text.hpp"
 
+#include <algorithm>
+
 namespace fleetpost {
 
 std::string lowercase(std::string_view text) {
@@ -44,6 +46,26 @@ std::string listed(const std::vector<std::string>& items, std::string_view last_
 
 std::string counted(long long count, std::string_view noun) {
   return std::to_string(count) + " " + std::string{noun} + (count == 1 ? "" : "s");
+}
+
+std::string wrapped(std::string_view text) {
+  std::string lines;
+  for (const auto line : split(trim(text), '\n')) {
+    std::ptrdiff_t column = 0;
+    for (const auto word : split(line, ' ')) {
+      const auto width = std::ranges::count_if(word, [](char c) { return (c & 0xC0) != 0x80; });
+      if (width == 0) continue;
+      if (column > 0) {
+        const bool fits = column + 1 + width <= kColumns;
+        lines += fits ? ' ' : '\n';
+        column = fits ? column + 1 : 0;
+      }
+      lines += word;
+      column += width;
+    }
+    lines += '\n';
+  }
+  return lines;
 }
 
 }  // namespace fleetpost

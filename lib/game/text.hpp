@@ -21,4 +21,11 @@ namespace fleetpost {
 /// "1 ship", "2 ships".
 [[nodiscard]] std::string counted(long long count, std::string_view noun);
 
+/// The width of a draft.
+inline constexpr int kColumns = 76;
+
+/// UTF-8 words as whole lines of at most kColumns characters. Line breaks in the text are kept,
+/// and so is a word that is longer than a line.
+[[nodiscard]] std::string wrapped(std::string_view text);
+
 }  // namespace fleetpost

@@ -1,0 +1,41 @@
+#pragma once
+
+// The messages that we send. The writer is handed the public view of a game and never its secret:
+// a fleet reaches a draft only as `Draft::reveal`.
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "game/game.hpp"
+#include "game/odds.hpp"
+
+namespace fleetpost {
+
+inline constexpr std::string_view kRulesLink =
+    "https://strangerloops.com/experiments/pbem-games/battleship.md";
+inline constexpr std::string_view kChallengeLine = "Battleship challenge!";
+
+/// What a message has to say, beyond the state of the game.
+struct Draft {
+  enum class Opening { none, challenge, acceptance };
+
+  Opening opening = Opening::none;
+  bool answers = false;                 ///< It gives our answer to their last salvo.
+  bool fires = false;                   ///< It gives our last salvo.
+  std::vector<std::string> paragraphs;  ///< Questions and notes, not yet wrapped.
+  std::string own_words;                ///< The player's. See `check_own_words`.
+  std::string verdict;                  ///< From `write_verdict`.
+  std::string reveal;                   ///< From `write_reveal`.
+  Certainty certain;                    ///< For our tracking board.
+};
+
+[[nodiscard]] std::string write_draft(const Setup& setup, const Record& record, const Draft& draft);
+
+/// The answer to a challenge whose rules have to be settled before there can be a game.
+[[nodiscard]] std::string write_rules_query(const std::vector<std::string>& questions);
+
+/// Throws Error if a line of the player's words would pass for the answer or the shot.
+void check_own_words(std::string_view words);
+
+}  // namespace fleetpost
