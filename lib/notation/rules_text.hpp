@@ -15,7 +15,8 @@ namespace fleetpost {
 /// What every message must repeat: where the rules differ from the linked page. Often empty.
 [[nodiscard]] std::string write_differences(const Rules& rules);
 
-/// The rules that a message proposes.
+/// The rules that a message proposes. They are always valid, but mean little while there are
+/// questions. The page leaves corners open, so without `contact` they have Contact::corners.
 struct Proposal {
   Rules rules;                     ///< The linked page's, wherever the message is silent.
   bool stated = false;             ///< It names a rule set, a grid, ships or a way of firing.
@@ -26,7 +27,8 @@ struct Proposal {
 
 [[nodiscard]] Proposal read_rules(std::string_view text);
 
-/// Rules as our own player gives them: a name, or the lines of a challenge. Throws Error.
+/// Rules as our own player gives them: a name, or the lines of a challenge. Ships keep off each
+/// other's corners unless it says otherwise. Throws Error.
 [[nodiscard]] Rules parse_rules(std::string_view text);
 
 }  // namespace fleetpost
