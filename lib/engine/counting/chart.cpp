@@ -52,7 +52,7 @@ void Chart::add_places(int length, Axis axis) {
   for (const int start : starts) {
     Cells body = Cells::only(start);
     for (int part = 1; part < length; ++part) body |= body << step;
-    const Place place{body, halo(body)};
+    const Place place{body, halo(body), square(start), axis};
     if ((place.halo - body).meets(hits_)) continue;
     if (!body.meets(hits_)) {
       clear_[length].push_back(place);

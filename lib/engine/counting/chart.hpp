@@ -14,6 +14,8 @@ namespace fleetpost::counting {
 struct Place {
   Cells body;
   Cells halo;  ///< The body, and the cells round it that no other ship may use.
+  Square start;
+  Axis axis = Axis::letters;
 };
 
 /// What the answers say of each ship on its own, for rules that answer square by square.

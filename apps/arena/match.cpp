@@ -1,0 +1,20 @@
+#include "match.hpp"
+
+namespace fleetpost::arena {
+
+std::vector<Salvo> play(const Rules& rules, const Fleet& fleet, const Shooter& shooter,
+                        std::uint64_t seed) {
+  std::vector<Salvo> salvos;
+  SquareSet fired;
+  for (int hits = 0; hits < rules.ship_squares();) {
+    std::vector<Square> squares = shooter(rules, salvos, seed);
+    if (squares.empty()) break;
+    const Answer answer = true_answer(rules, fleet, fired, squares);
+    hits += answer.hits();
+    for (const Square square : squares) fired.insert(square);
+    salvos.push_back({std::move(squares), answer});
+  }
+  return salvos;
+}
+
+}  // namespace fleetpost::arena
