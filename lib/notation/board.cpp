@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/text.hpp"
 #include "notation/columns.hpp"
 #include "notation/marks.hpp"
 
@@ -16,34 +17,6 @@ constexpr std::string_view kUnsureStyle = "1";
 constexpr std::string_view kBlankStyle = "2";
 
 constexpr int kLabelWidth = 2;
-
-using Marker = std::function<std::string(Square)>;
-
-/// Marks are right-aligned under their labels, but for their last `overhang` columns.
-std::string lay_out(const Grid& grid, const Marker& mark, int overhang) {
-  std::vector<std::vector<std::string>> rows(grid.rows() + 1);
-  for (int column = 0; column < grid.columns(); ++column) {
-    rows[0].push_back(column_label(grid, column) + std::string(overhang, ' '));
-    for (int row = 0; row < grid.rows(); ++row) {
-      rows[row + 1].push_back(mark(grid.at(row, column).value()));
-    }
-  }
-  int width = 0;
-  for (const auto& row : rows) {
-    for (const auto& cell : row) width = std::max(width, width_of(cell));
-  }
-  if (kLabelWidth + (grid.columns() * (width + 1)) <= kLineWidth) ++width;
-
-  std::string text;
-  for (int row = 0; row <= grid.rows(); ++row) {
-    std::string line = row == 0 ? "" : row_label(grid, row - 1);
-    line.resize(kLabelWidth, ' ');
-    for (const auto& cell : rows[row]) line += right_aligned(cell, width);
-    line.erase(line.find_last_not_of(' ') + 1);
-    text += line + '\n';
-  }
-  return text;
-}
 
 std::string square_mark(const Mark& mark, Colour colour) {
   if (mark.in_air) return painted("?", kInAirStyle, colour);
@@ -68,7 +41,31 @@ std::string painted(std::string_view text, std::string_view style, Colour colour
   return std::string{"\x1b["}.append(style).append("m").append(text).append("\x1b[0m");
 }
 
-std::string draw_grid(const Grid& grid, const Marker& mark) { return lay_out(grid, mark, 0); }
+std::string draw_grid(const Grid& grid, const std::function<std::string(Square)>& mark,
+                      int overhang) {
+  std::vector<std::vector<std::string>> rows(grid.rows() + 1);
+  for (int column = 0; column < grid.columns(); ++column) {
+    rows[0].push_back(column_label(grid, column) + std::string(overhang, ' '));
+    for (int row = 0; row < grid.rows(); ++row) {
+      rows[row + 1].push_back(mark(grid.at(row, column).value()));
+    }
+  }
+  int width = 0;
+  for (const auto& row : rows) {
+    for (const auto& cell : row) width = std::max(width, width_of(cell));
+  }
+  if (kLabelWidth + (grid.columns() * (width + 1)) <= kColumns) ++width;
+
+  std::string text;
+  for (int row = 0; row <= grid.rows(); ++row) {
+    std::string line = row == 0 ? "" : row_label(grid, row - 1);
+    line.resize(kLabelWidth, ' ');
+    for (const auto& cell : rows[row]) line += right_aligned(cell, width);
+    line.erase(line.find_last_not_of(' ') + 1);
+    text += line + '\n';
+  }
+  return text;
+}
 
 std::string tracking_board(const Record& record, Side shooter, const Certainty& certain,
                            Colour colour) {
@@ -83,7 +80,7 @@ std::string tracking_grid(const Record& record, Side shooter, const Certainty& c
   if (record.rules().answering == Answering::squares) {
     return draw_grid(grid, [&](Square at) { return square_mark(marks[at.index()], colour); });
   }
-  return lay_out(grid, [&](Square at) { return salvo_mark(marks[at.index()], colour); }, 1);
+  return draw_grid(grid, [&](Square at) { return salvo_mark(marks[at.index()], colour); }, 1);
 }
 
 std::string report_list(const Record& record, Side shooter) {
@@ -91,7 +88,8 @@ std::string report_list(const Record& record, Side shooter) {
   int turn = 0;
   for (const std::string& report : reports(record, shooter)) {
     const std::string number = right_aligned(std::to_string(++turn), 3) + ". ";
-    text += fill_words(number, report, width_of(number));
+    const auto words = split(report, ' ');
+    text += fill_lines(number, {words.begin(), words.end()}, "", width_of(number));
   }
   return text;
 }
@@ -104,7 +102,7 @@ std::string tracking_legend(const Rules& rules) {
          "Legend: # = certainly a ship, ~ = certainly water\n";
 }
 
-std::string fleet_board(const Record& record, const Fleet& fleet, Colour colour) {
+std::string fleet_board(const Record& record, const Fleet& fleet, Colour colour, Side owner) {
   const Rules& rules = record.rules();
   const std::string letters = ship_letters(rules);
   std::vector<std::string> legend{". = water", "X = hit", "O = miss"};
@@ -112,14 +110,15 @@ std::string fleet_board(const Record& record, const Fleet& fleet, Colour colour)
     legend.push_back(letters.substr(kind, 1) + " = " + rules.kinds[kind].name);
   }
   constexpr std::string_view kLead = "Legend: ";
-  return fleet_grid(record, fleet, colour) + '\n' + fill_lines(kLead, legend, ",", kLead.size());
+  return fleet_grid(record, fleet, colour, owner) + '\n' +
+         fill_lines(kLead, legend, ",", kLead.size());
 }
 
-std::string fleet_grid(const Record& record, const Fleet& fleet, Colour colour) {
+std::string fleet_grid(const Record& record, const Fleet& fleet, Colour colour, Side owner) {
   const std::string letters = ship_letters(record.rules());
   return draw_grid(record.rules().grid, [&](Square square) {
     const auto ship = ship_at(record.rules(), fleet, square);
-    if (record.fired(Side::them).contains(square)) {
+    if (record.fired(other(owner)).contains(square)) {
       return square_mark({.holds = ship ? Mark::Holds::ship : Mark::Holds::water}, colour);
     }
     return ship ? painted(letters.substr(ship->kind, 1), kShipStyle, colour)

@@ -17,9 +17,11 @@ enum class Colour { off, on };
 /// The text in an ANSI style such as "1;31", if colour is on.
 [[nodiscard]] std::string painted(std::string_view text, std::string_view style, Colour colour);
 
-/// A grid as on the rules page, with the mark that `mark` gives each square.
+/// A grid as on the rules page, with the mark that `mark` gives each square. Marks are
+/// right-aligned under their labels, but for their last `overhang` columns.
 [[nodiscard]] std::string draw_grid(const Grid& grid,
-                                    const std::function<std::string(Square)>& mark);
+                                    const std::function<std::string(Square)>& mark,
+                                    int overhang = 0);
 
 /// What a side has learnt by firing. Where answers give only the damage, each square bears the
 /// number of its salvo, the reports are listed, and what is `certain` is marked.
@@ -34,9 +36,11 @@ enum class Colour { off, on };
 /// The one or two lines that explain a tracking board's marks.
 [[nodiscard]] std::string tracking_legend(const Rules& rules);
 
-/// Our own ocean with their shots, and its legend.
-[[nodiscard]] std::string fleet_board(const Record& record, const Fleet& fleet, Colour colour);
+/// The owner's ocean with the other side's shots, and its legend.
+[[nodiscard]] std::string fleet_board(const Record& record, const Fleet& fleet, Colour colour,
+                                      Side owner = Side::us);
 /// The grid of `fleet_board` alone.
-[[nodiscard]] std::string fleet_grid(const Record& record, const Fleet& fleet, Colour colour);
+[[nodiscard]] std::string fleet_grid(const Record& record, const Fleet& fleet, Colour colour,
+                                     Side owner = Side::us);
 
 }  // namespace fleetpost

@@ -45,7 +45,7 @@ std::string fill_lines(std::string_view lead, const std::vector<std::string>& pi
     const std::string next = piece + std::string{&piece == &pieces.back() ? "" : separator};
     if (&piece == pieces.data()) {
       line += next;
-    } else if (width_of(line) + 1 + width_of(next) <= kLineWidth) {
+    } else if (width_of(line) + 1 + width_of(next) <= kColumns) {
       line += ' ' + next;
     } else {
       text += line + '\n';
@@ -53,11 +53,6 @@ std::string fill_lines(std::string_view lead, const std::vector<std::string>& pi
     }
   }
   return text + line + '\n';
-}
-
-std::string fill_words(std::string_view lead, std::string_view text, int indent) {
-  const auto words = split(text, ' ');
-  return fill_lines(lead, std::vector<std::string>(words.begin(), words.end()), "", indent);
 }
 
 std::string side_by_side(std::string_view left, std::string_view right, int width) {

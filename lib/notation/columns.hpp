@@ -8,9 +8,6 @@
 
 namespace fleetpost {
 
-/// The widest line that mail is sure to leave unwrapped.
-inline constexpr int kLineWidth = 76;
-
 /// The columns that a line of UTF-8 takes. ANSI colour codes take none.
 [[nodiscard]] int width_of(std::string_view line);
 
@@ -18,12 +15,9 @@ inline constexpr int kLineWidth = 76;
 [[nodiscard]] std::string right_aligned(std::string_view text, int width);
 
 /// `lead` and then the pieces, with `separator` and a space between them, as whole lines of at most
-/// kLineWidth. A piece is never split. Lines after the first are indented by `indent`.
+/// kColumns. A piece is never split. Lines after the first are indented by `indent`.
 [[nodiscard]] std::string fill_lines(std::string_view lead, const std::vector<std::string>& pieces,
                                      std::string_view separator, int indent);
-
-/// The same for running text, which is split at its spaces.
-[[nodiscard]] std::string fill_words(std::string_view lead, std::string_view text, int indent);
 
 /// Two blocks of whole lines next to each other, or one above the other if they need more than
 /// `width` columns.

@@ -73,10 +73,8 @@ std::string damage_notes(const Rules& rules) {
   const bool has_example = cruiser && rules.kinds[*cruiser].length > 1 && rules.shots > 1;
   const std::string example =
       has_example ? "Two hits on one cruiser are also reported as \"two cruisers\". " : "";
-  return fill_words("",
-                    example + "If all is water, the report is \"no damage\". The first to score " +
-                        counted(rules.ship_squares(), "hit") + " wins.",
-                    0);
+  return wrapped(example + "If all is water, the report is \"no damage\". The first to score " +
+                 counted(rules.ship_squares(), "hit") + " wins.");
 }
 
 }  // namespace

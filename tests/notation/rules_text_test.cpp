@@ -59,7 +59,7 @@ void expect_read_back(const Rules& rules, const std::string& text) {
   EXPECT_TRUE(read.rules == rules) << text << "was read as\n" << write_rules(read.rules);
   EXPECT_EQ(read.contact, rules.contact) << text;
   EXPECT_THAT(read.questions, IsEmpty()) << text;
-  for (const auto line : split(text, '\n')) EXPECT_LE(width_of(line), kLineWidth) << text;
+  for (const auto line : split(text, '\n')) EXPECT_LE(width_of(line), kColumns) << text;
 }
 
 TEST(WriteRules, UsesTheFormOfTheRulesPage) {
