@@ -122,6 +122,13 @@ std::string write_rules_query(const std::vector<std::string>& questions) {
   return stacked(blocks);
 }
 
+std::string write_placement(const Setup& setup, const std::string& reveal) {
+  return stacked({link_line(),
+                  wrapped("For the referee only: this is my placement for " + game_tag(setup.id) +
+                          ". Please keep it secret until the game is over."),
+                  reveal, write_differences(setup.rules)});
+}
+
 void check_own_words(std::string_view words) {
   const std::string lines = wrapped(words);
   if (std::ranges::any_of(split(lines, '\n'), passes_for_move)) {

@@ -35,6 +35,9 @@ struct Draft {
 /// The answer to a challenge whose rules have to be settled before there can be a game.
 [[nodiscard]] std::string write_rules_query(const std::vector<std::string>& questions);
 
+/// The message that lodges our fleet, given as `reveal`, with a referee.
+[[nodiscard]] std::string write_placement(const Setup& setup, const std::string& reveal);
+
 /// Throws Error if a line of the player's words would pass for the answer or the shot.
 void check_own_words(std::string_view words);
 

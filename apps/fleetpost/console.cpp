@@ -1,0 +1,96 @@
+#include "console.hpp"
+
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+
+#include "game/text.hpp"
+
+namespace fleetpost {
+namespace {
+
+std::string shell_word(const std::string& path) {
+  const std::string word = path.starts_with('-') ? "./" + path : path;
+  constexpr std::string_view kPlain = "abcdefghijklmnopqrstuvwxyz0123456789_-+./:,@%";
+  if (!word.empty() && lowercase(word).find_first_not_of(kPlain) == std::string::npos) return word;
+  std::string quoted = "'";
+  for (const char c : word) quoted += c == '\'' ? R"('\'')" : std::string{c};
+  return quoted + "'";
+}
+
+std::string_view environment(const char* name) {
+  const char* const value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+}  // namespace
+
+Time now() { return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now()); }
+
+bool input_is_terminal() { return isatty(STDIN_FILENO) != 0; }
+
+Colour colour() {
+  const bool wanted = environment("NO_COLOR").empty() && environment("TERM") != "dumb";
+  return wanted && isatty(STDOUT_FILENO) != 0 ? Colour::on : Colour::off;
+}
+
+void print(std::string_view text) {
+  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
+    throw Error{std::string{"cannot write the output: "} + std::strerror(errno),
+                "any move is saved already, and 'fleetpost draft GAME' prints its draft again"};
+  }
+}
+
+std::string printable(std::string_view text) {
+  std::string shown;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const auto byte = static_cast<unsigned char>(text[at]);
+    const bool c1 = byte == 0xC2 && at + 1 < text.size() && (text[at + 1] & 0xE0) == 0x80;
+    if (c1) {
+      ++at;
+    } else if (byte == '\n' || (byte >= ' ' && byte != 0x7F)) {
+      shown += text[at];
+    }
+  }
+  return shown;
+}
+
+void remark(std::string_view label, std::string_view text) {
+  const std::string lead = label.empty() ? "" : std::string{label} + ": ";
+  std::fputs((lead + printable(text) + "\n").c_str(), stderr);
+}
+
+std::string with_names(std::string_view hint, const Arguments& arguments) {
+  const std::string mail = arguments.value(kMail).value_or("-");
+  const std::string game = arguments.has(kGame) && arguments.values(kGame).size() == 1
+                               ? shell_word(arguments.game())
+                               : "GAME";
+  std::string named;
+  while (!hint.empty()) {
+    if (hint.starts_with(" GAME")) {
+      named += " " + game;
+    } else if (hint.starts_with(" MAIL")) {
+      if (mail != "-") named += " " + shell_word(mail);
+    } else {
+      named += hint.front();
+      hint.remove_prefix(1);
+      continue;
+    }
+    hint.remove_prefix(std::strlen(" GAME"));
+  }
+  return named;
+}
+
+std::vector<Letter> input_letters(const Arguments& arguments, Pasting pasting) {
+  const std::string path = arguments.value(kMail).value_or("-");
+  if (path == "-" && input_is_terminal()) {
+    if (pasting == Pasting::not_expected && !arguments.has(kMail)) return {};
+    remark("", "Paste their message, then press Enter and Ctrl-D.");
+  }
+  return load_letters(path);
+}
+
+}  // namespace fleetpost

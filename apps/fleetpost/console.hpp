@@ -1,0 +1,38 @@
+#pragma once
+
+// The process's surroundings: its streams and its clock.
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "command.hpp"
+#include "game/time.hpp"
+#include "mail/letter.hpp"
+#include "notation/board.hpp"
+
+namespace fleetpost {
+
+[[nodiscard]] Time now();
+
+[[nodiscard]] bool input_is_terminal();
+/// On if standard output is a terminal that shows colour, and NO_COLOR is not set.
+[[nodiscard]] Colour colour();
+
+/// To standard output. Throws Error if it cannot be written.
+void print(std::string_view text);
+/// "label: text" on standard error, or just the text. Control characters but LF are dropped.
+void remark(std::string_view label, std::string_view text);
+/// Without control characters, save LF.
+[[nodiscard]] std::string printable(std::string_view text);
+
+/// A hint with the player's own files, quoted for the shell, in place of GAME and MAIL.
+[[nodiscard]] std::string with_names(std::string_view hint, const Arguments& arguments);
+
+/// What the player does if MAIL is left out at a terminal.
+enum class Pasting { expected, not_expected };
+
+/// The letters in MAIL, or on standard input.
+[[nodiscard]] std::vector<Letter> input_letters(const Arguments& arguments, Pasting pasting);
+
+}  // namespace fleetpost

@@ -1,0 +1,22 @@
+#include "outcome.hpp"
+#include "store/game_file.hpp"
+#include "turn/upkeep.hpp"
+
+namespace fleetpost {
+namespace {
+
+Exit run(const Arguments& arguments) {
+  return show(last_draft(load_game(arguments.game())), arguments);
+}
+
+}  // namespace
+
+Command draft_command() {
+  return {"draft",
+          "Print the last draft again",
+          {kGame, kEml},
+          "  fleetpost draft bob.json --eml | sendmail -t",
+          run};
+}
+
+}  // namespace fleetpost

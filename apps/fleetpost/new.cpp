@@ -1,0 +1,26 @@
+#include "console.hpp"
+#include "outcome.hpp"
+#include "wishes.hpp"
+
+namespace fleetpost {
+namespace {
+
+Exit run(const Arguments& arguments) {
+  return begin_game(arguments, challenge(wishes_of(arguments), Chance::draw(),
+                                         arguments.value(kNote).value_or(""), now()));
+}
+
+}  // namespace
+
+Command new_command() {
+  return {"new", "Place a fleet, commit to it, and print the challenge",
+          with_setup_options({kGame, kNote, kEml}),
+          R"(The defaults are classic rules, no contact, a hash, and a fleet that is hard to
+find. An existing file is never overwritten.
+
+  fleetpost new bob.json --opponent 'Bob <bob@example.org>'
+  fleetpost new floyd.json --rules floyd --fleet fleet.txt)",
+          run};
+}
+
+}  // namespace fleetpost

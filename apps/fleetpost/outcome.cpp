@@ -1,0 +1,108 @@
+#include "outcome.hpp"
+
+#include <array>
+
+#include "console.hpp"
+#include "game/text.hpp"
+#include "game_json.hpp"
+#include "store/game_file.hpp"
+#include "turn/upkeep.hpp"
+#include "verdict_json.hpp"
+
+namespace fleetpost {
+namespace {
+
+const char* name_of(Status status) {
+  constexpr std::array kNames{"done",       "unclear", "over",       "old",      "own",
+                              "other_game", "bounce",  "auto_reply", "encrypted"};
+  return kNames.at(static_cast<std::size_t>(status));
+}
+
+Exit exit_of(const Outcome& outcome) {
+  if (outcome.verdict && exit_of(*outcome.verdict) != Exit::done) return exit_of(*outcome.verdict);
+  return outcome.status == Status::done || outcome.status == Status::over ? Exit::done
+                                                                          : Exit::unclear;
+}
+
+Json json_of(const Understood& read, const Rules& rules) {
+  std::vector<Json> corrected;
+  corrected.reserve(read.corrected.size());
+  for (const Salvo& salvo : read.corrected)
+    corrected.push_back(Json::object(fields_of(rules, salvo)));
+  return Json::object(
+      {{"summary", read.summary},
+       {"answered", read.answered ? Json::object(fields_of(rules, *read.answered)) : Json()},
+       {"shots", json_of(read.shots)},
+       {"corrected", corrected},
+       {"commitment", read.commitment},
+       {"reveal", read.reveal}});
+}
+
+Json json_of(const Outcome& outcome, const Arguments& arguments) {
+  const Outgoing& draft = outcome.draft;
+  const auto if_drafted = [&](const std::string& text) {
+    return Json::unless_empty(draft.text.empty() ? "" : text);
+  };
+  return Json::object(
+      {{"status", name_of(outcome.status)},
+       {"saved", outcome.changed},
+       {"repeat", outcome.repeat},
+       {"read", outcome.read ? json_of(*outcome.read, outcome.game->setup.rules) : Json()},
+       {"remarks", outcome.remarks},
+       {"hint", Json::unless_empty(with_names(outcome.hint, arguments))},
+       {"state", outcome.game ? state_of(*outcome.game) : Json()},
+       {"verdict", outcome.verdict ? json_of(*outcome.verdict, replay(*outcome.game)) : Json()},
+       {"draft", if_drafted(draft.text)},
+       {"to", if_drafted(draft.to.text())},
+       {"subject", if_drafted(draft.subject)},
+       {"in_reply_to", if_drafted(draft.in_reply_to)},
+       {"eml", arguments.has(kEml) ? if_drafted(compose(draft)) : Json()}});
+}
+
+/// Whether the outcome is to be saved. If a dry run is why not, it now says so.
+bool keeps(Outcome& outcome, const Arguments& arguments) {
+  if (outcome.changed && arguments.has(kDryRun)) {
+    outcome.changed = false;
+    outcome.remarks.emplace_back("dry run: nothing was saved, so do not send this draft");
+  }
+  return outcome.changed;
+}
+
+}  // namespace
+
+Exit show(const Outcome& outcome, const Arguments& arguments) {
+  const Exit exit = exit_of(outcome);
+  const Outgoing& draft = outcome.draft;
+  const bool as_email = arguments.has(kEml) && !draft.text.empty();
+  if (arguments.has(kJson)) {
+    print(json_of(outcome, arguments).document(exit));
+  } else {
+    print(as_email ? compose(draft) : draft.text);
+  }
+  // After the draft, so that at a terminal these are what is left in view.
+  if (outcome.read) remark("read", outcome.read->summary);
+  for (const auto& text : outcome.remarks) remark("", text);
+  if (outcome.verdict) remark("", trim(write_report(*outcome.verdict, replay(*outcome.game))));
+  if (as_email && draft.to.email.empty()) remark("", "no address is known: add a To line");
+  if (!outcome.hint.empty()) remark("hint", with_names(outcome.hint, arguments));
+  return exit;
+}
+
+Exit change_game(const Arguments& arguments, const std::function<Outcome(Game)>& use_case) {
+  Outcome outcome;
+  {
+    LockedGame file{arguments.game()};
+    Game game = file.load();
+    check_secret(game, arguments.game());
+    outcome = use_case(std::move(game));
+    if (keeps(outcome, arguments)) file.save(*outcome.game);
+  }
+  return show(outcome, arguments);
+}
+
+Exit begin_game(const Arguments& arguments, Outcome outcome) {
+  if (keeps(outcome, arguments)) create_game(arguments.game(), *outcome.game);
+  return show(outcome, arguments);
+}
+
+}  // namespace fleetpost

@@ -1,0 +1,24 @@
+#include "console.hpp"
+#include "outcome.hpp"
+#include "turn/upkeep.hpp"
+
+namespace fleetpost {
+namespace {
+
+Exit run(const Arguments& arguments) {
+  return change_game(arguments, [&](Game game) {
+    return resign(std::move(game), arguments.value(kNote).value_or(""), now());
+  });
+}
+
+}  // namespace
+
+Command resign_command() {
+  return {"resign",
+          "Concede, and reveal your fleet",
+          {kGame, kNote, kEml},
+          "  fleetpost resign bob.json --note 'Well played!'",
+          run};
+}
+
+}  // namespace fleetpost

@@ -1,0 +1,41 @@
+#include "wishes.hpp"
+
+#include <filesystem>
+
+#include "notation/rules_text.hpp"
+
+namespace fleetpost {
+namespace {
+
+Rules rules_of(const std::string& given) {
+  std::error_code ignored;
+  if (!rules_named(given) && std::filesystem::exists(given, ignored)) {
+    return parse_rules(load_text(given));
+  }
+  try {
+    return parse_rules(given);
+  } catch (const Error&) {
+    if (given.find(' ') != std::string::npos) throw;
+    throw UsageError{"--rules: '" + given + "' is neither a rule set nor a file",
+                     "give classic, small, floyd, or a file of house rules"};
+  }
+}
+
+}  // namespace
+
+std::vector<Option> with_setup_options(std::vector<Option> others) {
+  others.insert(others.end(), {kRules, kContact, kMe, kOpponent, kFleetFile, kTrust});
+  return others;
+}
+
+Wishes wishes_of(const Arguments& arguments) {
+  Wishes wishes{.contact = contact_named(arguments.value(kContact).value_or("")),
+                .trust = trust_named(arguments.value(kTrust).value_or("")),
+                .me = arguments.value(kMe).value_or(""),
+                .opponent = arguments.value(kOpponent).value_or("")};
+  if (const auto rules = arguments.value(kRules)) wishes.rules = rules_of(*rules);
+  if (const auto file = arguments.value(kFleetFile)) wishes.fleet = load_text(*file);
+  return wishes;
+}
+
+}  // namespace fleetpost

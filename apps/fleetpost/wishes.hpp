@@ -1,0 +1,25 @@
+#pragma once
+
+// The options with which a game is set up, by `new`, `reply` or `rebuild`.
+
+#include <vector>
+
+#include "command.hpp"
+#include "turn/start.hpp"
+
+namespace fleetpost {
+
+inline constexpr Option kRules{"--rules", "RULES",
+                               "classic, small, floyd, or house rules in a file or as text"};
+inline constexpr Option kContact{"--contact", "none|corners|any", "Where ships may touch"};
+inline constexpr Option kMe{"--me", "WHO", "You, as 'Name <address>'"};
+inline constexpr Option kOpponent{"--opponent", "WHO", "Your opponent, as 'Name <address>'"};
+inline constexpr Option kFleetFile{"--fleet", "FILE", "Your own placement, one ship a line"};
+inline constexpr Option kTrust{"--trust", "hash|honor|referee", "How fleets are vouched for"};
+
+/// `others`, and then all of the above.
+[[nodiscard]] std::vector<Option> with_setup_options(std::vector<Option> others);
+
+[[nodiscard]] Wishes wishes_of(const Arguments& arguments);
+
+}  // namespace fleetpost

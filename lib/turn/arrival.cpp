@@ -1,0 +1,195 @@
+#include "turn/arrival.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <ranges>
+
+#include "game/error.hpp"
+#include "game/text.hpp"
+#include "notation/draft.hpp"
+#include "notation/game_id.hpp"
+
+namespace fleetpost {
+namespace {
+
+/// Threading needs the first reference and the latest few; keeping all would grow quadratically.
+constexpr std::ptrdiff_t kLatestReferences = 8;
+
+struct Refusal {
+  Status status;
+  const char* remark;
+  const char* hint;
+};
+
+constexpr std::array kRefusals{
+    Refusal{Status::old, "this is an old message, from an earlier turn",
+            "give me their newest message; 'fleetpost draft GAME' prints your last reply again"},
+    Refusal{Status::own, "this is your own message, not theirs", "give me their reply to it"},
+    Refusal{Status::other_game, "this message belongs to another game",
+            "give it to that game's file; a new challenge needs a new file name"},
+    Refusal{Status::bounce, "this is a bounce: your message was not delivered",
+            "check their address, and send 'fleetpost draft GAME' again"},
+    Refusal{Status::auto_reply, "this is an auto-reply, not a move", "wait for their real reply"},
+    Refusal{Status::encrypted, "this message is encrypted",
+            "decrypt it, and give me the text inside"},
+};
+
+/// FNV-1a over all but white space, which is what differs between two copies of one message. It
+/// only has to tell a game's messages apart.
+std::string text_hash(std::string_view text) {
+  std::uint64_t hash = 0xcbf29ce484222325;
+  for (const char c : text) {
+    if (c != ' ' && c != '\n' && c != '\t') {
+      hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001b3;
+    }
+  }
+  return std::to_string(hash);
+}
+
+Origin origin_of(const Letter& letter, const std::string& new_text) {
+  const auto ids = find_game_ids(new_text);
+  Origin origin{.new_text_hash = text_hash(new_text),
+                .whole_text_hash = text_hash(letter.text),
+                .game_id = ids.empty() ? "" : ids.front(),
+                .from = (letter.reply_to.email.empty() ? letter.from : letter.reply_to).text(),
+                .subject = letter.subject,
+                .message_id = letter.message_id,
+                .references = letter.references};
+  if (auto& all = origin.references; std::ssize(all) > kLatestReferences + 1) {
+    all.erase(all.begin() + 1, all.end() - kLatestReferences);
+  }
+  return origin;
+}
+
+/// Our id, and those that their mail has carried: both players may have sent a challenge, and a
+/// rematch may keep the subject of the game before.
+bool is_known_id(const Game& game, const std::string& id) {
+  return id == game.setup.id || std::ranges::any_of(standing(game), [&](const Entry* entry) {
+           return entry->origin && (entry->origin->game_id == id ||
+                                    entry->origin->subject.find(game_tag(id)) != std::string::npos);
+         });
+}
+
+bool has_heard(const Game& game) {
+  return std::ranges::any_of(standing(game),
+                             [](const Entry* entry) { return entry->origin.has_value(); });
+}
+
+/// Whether the most telling part of the message that names any game names ours.
+std::optional<bool> names_this_game(const Arrival& arrival, const Game& game) {
+  for (const std::string* text :
+       {&arrival.new_text, &arrival.letter.text, &arrival.letter.subject}) {
+    const auto ids = find_game_ids(*text);
+    if (ids.empty()) continue;
+    return std::ranges::any_of(ids, [&](const auto& id) { return is_known_id(game, id); });
+  }
+  return std::nullopt;
+}
+
+std::optional<Status> refusal_of(const Arrival& arrival, const Game& game,
+                                 const Correspondence& known) {
+  switch (arrival.letter.kind) {
+    case Letter::Kind::bounce:
+      return Status::bounce;
+    case Letter::Kind::auto_reply:
+      return Status::auto_reply;
+    case Letter::Kind::encrypted:
+      return Status::encrypted;
+    case Letter::Kind::ordinary:
+      break;
+  }
+  if (is_ours(arrival.letter, known)) return Status::own;
+  if (game.setup.id.empty() || names_this_game(arrival, game).value_or(true)) return std::nullopt;
+  const bool crossed_challenges = !has_heard(game) &&
+                                  read_move(arrival.new_text, replay(game)).opens &&
+                                  arrival.new_text.find(kChallengeLine) != std::string::npos;
+  return crossed_challenges ? std::nullopt : std::optional{Status::other_game};
+}
+
+bool is_stranger(const Letter& letter, const Address& them) {
+  const auto is_them = [&](const Address& address) {
+    return lowercase(address.email) == lowercase(them.email);
+  };
+  return !them.email.empty() && !letter.from.email.empty() && !is_them(letter.from) &&
+         !is_them(letter.reply_to);
+}
+
+Arrival examine(const Letter& given, const Game& game, const Correspondence& known) {
+  Arrival arrival{.letter = unwrap(given, known)};
+  arrival.new_text = new_text(arrival.letter, known);
+  arrival.origin = origin_of(arrival.letter, arrival.new_text);
+  arrival.refusal = refusal_of(arrival, game, known);
+  if (!arrival.refusal && is_stranger(arrival.letter, known.them)) {
+    arrival.remarks.push_back("unexpected sender: this is from " + arrival.letter.from.email +
+                              ", and your opponent is " + known.them.email);
+  }
+  return arrival;
+}
+
+bool is_in_thread(const Letter& letter, const Game& game) {
+  return std::ranges::any_of(standing(game), [&](const Entry* entry) {
+    if (!entry->origin) return false;
+    const Origin& origin = *entry->origin;
+    return std::ranges::count(letter.references, origin.message_id) > 0 ||
+           (!origin.subject.empty() &&
+            reply_subject(origin.subject) == reply_subject(letter.subject));
+  });
+}
+
+/// Whether a message among many is about this game, and not about lunch.
+bool concerns(const Arrival& arrival, const Game& game) {
+  if (!game.setup.id.empty() && names_this_game(arrival, game).value_or(false)) return true;
+  if (is_in_thread(arrival.letter, game)) return true;
+  const Reading reading = read_move(arrival.new_text, replay(game));
+  return reading.opens || (reading.answer && reading.doubts.empty()) ||
+         lowercase(arrival.letter.subject + arrival.new_text).find("battleship") !=
+             std::string::npos;
+}
+
+}  // namespace
+
+Correspondence correspondence(const Game& game) {
+  Correspondence known{Address::parse(game.setup.me), Address::parse(game.setup.opponent), {}};
+  for (const Entry& entry : game.entries) {
+    if (!entry.draft.empty()) known.sent.push_back(entry.draft);
+    if (known.them.email.empty() && entry.origin && !entry.undone) {
+      Address sender = Address::parse(entry.origin->from);
+      if (!sender.email.empty()) known.them = std::move(sender);
+    }
+  }
+  return known;
+}
+
+Arrival receive(std::span<const Letter> letters, const Game& game) {
+  if (letters.empty()) throw Error{"there is no message to read", "give the opponent's message"};
+  const Correspondence known = correspondence(game);
+  if (letters.size() == 1) return examine(letters.front(), game, known);
+
+  std::optional<Arrival> from_stranger;
+  std::optional<Arrival> unrelated;
+  for (const Letter& letter : std::views::reverse(letters)) {
+    Arrival arrival = examine(letter, game, known);
+    if (arrival.refusal) continue;
+    const bool stranger = is_stranger(arrival.letter, known.them);
+    const bool related = concerns(arrival, game);
+    if (related && !stranger) return arrival;
+    if (related && !from_stranger) from_stranger = arrival;
+    if (!related && !stranger && !unrelated) unrelated = arrival;
+  }
+  if (from_stranger) return *from_stranger;
+  if (unrelated) return *unrelated;
+  Arrival newest = examine(letters.back(), game, known);
+  newest.refusal = newest.refusal.value_or(Status::other_game);
+  return newest;
+}
+
+Outcome refused(std::optional<Game> game, Status status) {
+  const Refusal& refusal = *std::ranges::find(kRefusals, status, &Refusal::status);
+  return {.status = status,
+          .game = std::move(game),
+          .remarks = {std::string{refusal.remark} + "; nothing was changed"},
+          .hint = refusal.hint};
+}
+
+}  // namespace fleetpost

@@ -1,0 +1,31 @@
+#include "turn/envelope.hpp"
+
+#include "notation/game_id.hpp"
+
+namespace fleetpost {
+
+Outgoing addressed(const Game& game, std::string text) {
+  const Setup& setup = game.setup;
+  Outgoing mail{
+      .from = Address::parse(setup.me),
+      .to = Address::parse(setup.opponent),
+      .subject = setup.id.empty() ? "Battleship" : "Battleship (" + game_tag(setup.id) + ")",
+      .text = std::move(text)};
+  // Pasted text has no header fields, so each comes from the newest message that had it.
+  for (const Entry* entry : standing(game)) {
+    if (!entry->draft.empty()) mail.date = entry->time;
+    if (!entry->origin) continue;
+    const Origin& origin = *entry->origin;
+    mail.subject = reply_subject(origin.subject.empty() ? mail.subject : origin.subject);
+    if (Address sender = Address::parse(origin.from); !sender.email.empty()) {
+      mail.to = std::move(sender);
+    }
+    if (!origin.message_id.empty()) {
+      mail.in_reply_to = origin.message_id;
+      mail.references = origin.references;
+    }
+  }
+  return mail;
+}
+
+}  // namespace fleetpost

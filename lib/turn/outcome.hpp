@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/game.hpp"
+#include "mail/compose.hpp"
+#include "notation/reading.hpp"
+#include "turn/verify.hpp"
+
+namespace fleetpost {
+
+/// What became of a message or a command.
+enum class Status {
+  done,
+  unclear,  ///< The draft asks for what is missing.
+  over,     ///< The game is over, and the message needs no reply.
+  // The rest are messages that change nothing and get no draft.
+  old,
+  own,
+  other_game,
+  bounce,
+  auto_reply,
+  encrypted,
+};
+
+/// What we understood of their message.
+struct Understood {
+  std::string summary;            ///< One line, to check at a glance.
+  std::optional<Salvo> answered;  ///< Our shots, with their answer.
+  std::vector<Square> shots;
+  std::vector<Salvo> corrected;  ///< Our earlier shots, with their new answers.
+  std::optional<std::string> commitment;
+  bool reveal = false;
+};
+
+/// The result of a use case. In a hint, GAME and MAIL stand for the player's files.
+struct Outcome {
+  Status status = Status::done;
+  std::optional<Game> game;  ///< As it now stands. Nothing if no game could be started yet.
+  bool changed = false;      ///< It has to be saved.
+  bool repeat = false;       ///< The message was read before, and this is the same draft.
+  Outgoing draft;            ///< Its text is empty if there is nothing to send.
+  std::optional<Understood> read;
+  std::vector<std::string> remarks;
+  std::string hint;
+  std::optional<Verdict> verdict;
+};
+
+}  // namespace fleetpost

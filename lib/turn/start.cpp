@@ -1,0 +1,168 @@
+#include "turn/start.hpp"
+
+#include <algorithm>
+
+#include "engine/engine.hpp"
+#include "game/error.hpp"
+#include "game/text.hpp"
+#include "notation/draft.hpp"
+#include "notation/fleet_text.hpp"
+#include "notation/game_id.hpp"
+#include "notation/rules_text.hpp"
+#include "proof/commitment.hpp"
+#include "turn/envelope.hpp"
+#include "turn/message.hpp"
+#include "turn/questions.hpp"
+
+namespace fleetpost {
+namespace {
+
+Fleet own_fleet(const Rules& rules, const Wishes& wishes, const Chance& chance,
+                std::vector<std::string>& remarks) {
+  const Fleet given = wishes.fleet ? parse_fleet(*wishes.fleet, rules) : Fleet{};
+  if (const auto wrong = placement_faults(rules, given); !wrong.empty()) {
+    throw Error{"that fleet is illegal: " + join(wrong, "; "),
+                "move those ships, or leave out --fleet to have them placed for you"};
+  }
+  if (!wishes.fleet) return place_fleet(rules, given, chance.placing);
+  if (given.empty()) {
+    throw Error{"the fleet file has no ships", "write one a line: 'Carrier (5): A1 horizontal'"};
+  }
+  const auto missing = faults(rules, given);
+  if (missing.empty()) return canonical(rules, given);
+  // A classic fleet is five short lines, so a missing one is more likely a slip than a wish.
+  if (rules.answering == Answering::squares && name_of(rules) != "house") {
+    throw Error{"that fleet is incomplete: " + join(missing, "; "),
+                "add the missing ships, or leave out --fleet to have them all placed for you"};
+  }
+  remarks.push_back("placed the " + counted(std::ssize(rules.ships()) - std::ssize(given), "ship") +
+                    " that you left out");
+  return place_fleet(rules, given, chance.placing);
+}
+
+/// A game with its fleet placed under `own_rules`, and its first entry.
+Game set_up(Setup setup, const Rules& own_rules, const Wishes& wishes, const Chance& chance,
+            Time now, std::vector<std::string>& remarks) {
+  Game game{
+      .setup = std::move(setup),
+      .secret = {.fleet = own_fleet(own_rules, wishes, chance, remarks), .seed = chance.aiming},
+      .entries = {{.time = now, .command = "new"}}};
+  if (game.setup.trust == Trust::hash) {
+    game.secret.hashed_text = hashed_text(game.setup, game.secret.fleet, chance.salt);
+    game.entries.front().events.push_back({Side::us, Committed{sha256(game.secret.hashed_text)}});
+  }
+  if (game.setup.trust == Trust::referee) {
+    remarks.emplace_back("'fleetpost reveal' writes the placement message for your referee");
+  }
+  return game;
+}
+
+Setup wished_setup(const Wishes& wishes) {
+  Setup setup{.me = Address::parse(wishes.me).text(),
+              .opponent = Address::parse(wishes.opponent).text(),
+              .trust = wishes.trust.value_or(Trust::hash),
+              .rules = wishes.rules.value_or(rules_named("classic").value())};
+  setup.rules.contact = wishes.contact.value_or(setup.rules.contact);
+  return setup;
+}
+
+bool is_opening(const Arrival& arrival, const Proposal& proposal, const Rules& rules) {
+  const Reading reading = read_move(arrival.new_text, Record{rules});
+  // A message that names a fleetpost game, in its quotes too, is part of a game that has a file.
+  const bool in_a_game =
+      !find_game_ids(arrival.letter.text).empty() || !find_game_ids(arrival.letter.subject).empty();
+  if (in_a_game) return reading.opens && proposes_game(arrival.new_text);
+  if (std::ranges::any_of(reading.doubts, is_about_answer)) return false;
+  return reading.opens || reading.starts || (proposal.stated && reading.shots.empty());
+}
+
+Outcome ask_about_rules(Game game, const Arrival& arrival,
+                        const std::vector<std::string>& questions, Time now) {
+  const std::string text = write_rules_query(questions);
+  game.entries.push_back({.time = now, .origin = arrival.origin, .draft = text});
+  return {.status = Status::unclear,
+          .draft = addressed(game, text),
+          .remarks = {"the rules of this challenge are unclear or cannot be played, so no game "
+                      "was started"},
+          .hint =
+              "send the draft; or, if you can tell what they meant, run: fleetpost reply GAME "
+              "MAIL --rules RULES"};
+}
+
+/// A reason that the proposed fleet cannot be placed under these rules.
+std::optional<std::string> why_unplaceable(const Rules& rules) {
+  try {
+    static_cast<void>(place_fleet(rules, {}, 0));
+    return std::nullopt;
+  } catch (const Error& error) {
+    return error.what();
+  }
+}
+
+}  // namespace
+
+Chance Chance::draw() { return {random_seed(), random_seed(), random_seed(), random_salt()}; }
+
+Outcome challenge(const Wishes& wishes, const Chance& chance, const std::string& note, Time now) {
+  check_own_words(note);
+  Setup setup = wished_setup(wishes);
+  setup.id = make_game_id(chance.naming);
+  std::vector<std::string> remarks;
+  Game game = set_up(setup, setup.rules, wishes, chance, now, remarks);
+  Entry& entry = game.entries.front();
+  entry.draft =
+      write_draft(setup, replay(game), {.opening = Draft::Opening::challenge, .own_words = note});
+  return {.game = game,
+          .changed = true,
+          .draft = addressed(game, entry.draft),
+          .remarks = std::move(remarks)};
+}
+
+Outcome join_game(std::span<const Letter> letters, const Wishes& wishes, const Chance& chance,
+                  const Request& request, Time now) {
+  Setup setup = wished_setup(wishes);
+  const Arrival arrival = receive(letters, {.setup = setup});
+  if (arrival.refusal) return refused(std::nullopt, *arrival.refusal);
+  const Proposal proposal = read_rules(arrival.new_text);
+  if (!wishes.rules) setup.rules = proposal.rules;
+  if (!is_opening(arrival, proposal, setup.rules)) {
+    throw Error{"there is no such game file, and this message does not open a game",
+                "check the name GAME; 'fleetpost new' starts a game, and 'fleetpost rebuild' "
+                "restores a lost one"};
+  }
+  const Letter& letter = arrival.letter;
+  if (setup.me.empty() && letter.to.size() == 1) setup.me = letter.to.front().text();
+  if (setup.opponent.empty()) setup.opponent = letter.from.text();
+  if (!wishes.rules && !proposal.questions.empty()) {
+    return ask_about_rules({.setup = setup}, arrival, proposal.questions, now);
+  }
+
+  // Where nobody has settled corners, they may use them and we do not.
+  auto contact = wishes.contact ? wishes.contact : proposal.contact;
+  if (!contact && wishes.rules && wishes.rules->contact != Contact::none) {
+    contact = wishes.rules->contact;
+  }
+  setup.rules.contact = contact.value_or(Contact::corners);
+  Rules own_rules = setup.rules;
+  own_rules.contact = contact.value_or(Contact::none);
+  if (name_of(own_rules) == "house" && why_unplaceable(own_rules)) {
+    own_rules = setup.rules;
+    if (const auto why = why_unplaceable(own_rules); why && !wishes.rules) {
+      return ask_about_rules({.setup = setup}, arrival,
+                             {*why + ". Shall we use a larger grid or fewer ships?"}, now);
+    }
+  }
+
+  setup.id = arrival.origin.game_id.empty() ? make_game_id(chance.naming) : arrival.origin.game_id;
+  std::vector<std::string> remarks{"joined a new game, under " + name_of(setup.rules) + " rules"};
+  if (proposal.stated && name_of(proposal.rules) != name_of(setup.rules)) {
+    remarks.push_back("warning: their challenge is for " + name_of(proposal.rules) + " rules");
+  }
+  Game game = set_up(setup, own_rules, wishes, chance, now, remarks);
+  Message message = read_message(arrival, game);
+  Outcome outcome = reply_to(std::move(game), std::move(message), request, now);
+  outcome.remarks.insert(outcome.remarks.begin(), remarks.begin(), remarks.end());
+  return outcome;
+}
+
+}  // namespace fleetpost

@@ -1,0 +1,170 @@
+#include "turn/upkeep.hpp"
+
+#include <algorithm>
+
+#include "game/error.hpp"
+#include "game/text.hpp"
+#include "notation/answer_text.hpp"
+#include "notation/draft.hpp"
+#include "notation/reveal_text.hpp"
+#include "proof/commitment.hpp"
+#include "turn/entry_builder.hpp"
+#include "turn/envelope.hpp"
+#include "turn/message.hpp"
+#include "turn/questions.hpp"
+
+namespace fleetpost {
+namespace {
+
+bool gave_true_answers(const Record& record, const Fleet& fleet) {
+  SquareSet fired;
+  for (const Salvo& salvo : record.salvos(Side::them)) {
+    if (salvo.answer && *salvo.answer != true_answer(record.rules(), fleet, fired, salvo.squares)) {
+      return false;
+    }
+    for (const Square square : salvo.squares) fired.insert(square);
+  }
+  return true;
+}
+
+Outcome placement_for_referee(Game game, Time now) {
+  const Setup& setup = game.setup;
+  Outgoing mail{.from = Address::parse(setup.me),
+                .subject = "Battleship: my placement, for the referee",
+                .date = now,
+                .text = write_placement(setup, write_reveal(setup.rules, game.secret.fleet, ""))};
+  return {.game = std::move(game),
+          .draft = std::move(mail),
+          .remarks = {"this message shows your fleet: send it to the referee ONLY"}};
+}
+
+}  // namespace
+
+void check_secret(const Game& game, const std::string& name) {
+  const Record record = replay(game);
+  const auto& [fleet, hashed, seed] = game.secret;
+  const auto& commitment = record.commitment(Side::us);
+  if (faults(record.rules(), fleet).empty() && gave_true_answers(record, fleet) &&
+      (!commitment || sha256(hashed) == commitment->hash)) {
+    return;
+  }
+  throw Error{name + " is damaged: its fleet is not the one that the game was played with",
+              "it was left as it is; restore a copy, or see 'fleetpost rebuild --help'"};
+}
+
+Outcome last_draft(Game game) {
+  const Entry* entry = last_drafted(game);
+  if (entry == nullptr) {
+    throw Error{"this game has no draft yet", "run 'fleetpost reply GAME' on their last message"};
+  }
+  Outcome outcome{.draft = addressed(game, entry->draft)};
+  outcome.game = std::move(game);
+  return outcome;
+}
+
+Outcome undo(Game game) {
+  const auto entries = standing(game);
+  if (entries.size() < 2) {
+    throw Error{"there is nothing to undo", "to start over, begin a game under another name"};
+  }
+  Entry& entry = game.entries[entries.back() - game.entries.data()];
+  entry.undone = true;
+  std::vector<std::string> moves;
+  if (entry.command == "reply" || entry.command == "correct") {
+    moves.push_back(understood(replay(game), entry).summary);
+  }
+  bool revealed = false;
+  for (const auto& [by, what] : entry.events) {
+    const auto* fired = std::get_if<Fired>(&what);
+    if (by != Side::us) continue;
+    if (fired != nullptr) moves.push_back("your shot at " + names(fired->squares));
+    revealed = revealed || std::holds_alternative<Revealed>(what);
+  }
+  Outcome outcome{.changed = true,
+                  .remarks = {"took back the last " + entry.command +
+                              (moves.empty() ? "" : " (" + join(moves, "; ") + ")") +
+                              "; it stays in the file, marked as undone"}};
+  if (revealed)
+    outcome.remarks.emplace_back("warning: if you sent its draft, they know your fleet");
+  outcome.game = std::move(game);
+  return outcome;
+}
+
+Outcome correct(Game game, std::string_view square, std::string_view result, Time now) {
+  const Record before = replay(game);
+  const Rules& rules = before.rules();
+  const Square target = parse_squares(square, rules.grid).at(0);
+  const auto turn = before.turn_of(Side::us, target);
+  if (!turn) {
+    throw Error{"you have not fired at " + target.name(), "'fleetpost log GAME' lists your shots"};
+  }
+  const Salvo& salvo = before.salvos(Side::us)[*turn - 1];
+  if (!salvo.answer) {
+    throw Error{"your shot at " + target.name() + " has no answer yet",
+                "give it with 'fleetpost reply GAME --result RESULT'"};
+  }
+  Answer answer = *salvo.answer;
+  if (rules.answering == Answering::damage) {
+    answer = parse_answer(result, rules, static_cast<int>(salvo.squares.size()));
+  } else {
+    answer.results[std::ranges::find(salvo.squares, target) - salvo.squares.begin()] =
+        parse_answer(result, rules, 1).results.at(0);
+  }
+  const std::string what = names(salvo.squares) + " (turn " + std::to_string(*turn) + ") ";
+  if (answer == *salvo.answer) {
+    return {.game = std::move(game), .remarks = {what + "is already " + describe(rules, answer)}};
+  }
+  game.entries.push_back(
+      {.time = now, .command = "correct", .events = {{Side::them, Corrected{*turn, answer}}}});
+  const Record record = replay(game);
+  Outcome outcome{.game = std::move(game),
+                  .changed = true,
+                  .remarks = {what + "is corrected from '" + describe(rules, *salvo.answer) +
+                              "' to '" + describe(rules, answer) + "'"}};
+  if (const auto query = query_conflict(before, record)) outcome.remarks.push_back(query->remark);
+  if (record.winner() && !before.winner()) {
+    outcome.hint = "that wins the game: 'fleetpost reveal GAME' writes the last message";
+  }
+  return outcome;
+}
+
+Outcome resign(Game game, const std::string& note, Time now) {
+  check_own_words(note);
+  EntryBuilder next{std::move(game), "resign", now};
+  next.add({Side::us, Resigned{}});
+  next.draft().own_words = note;
+  next.reveal();
+  Outcome outcome = std::move(next).finish();
+  outcome.remarks = {"you have resigned, and the draft reveals your fleet"};
+  outcome.hint = "until you send it, 'fleetpost undo GAME' takes this back";
+  return outcome;
+}
+
+Outcome reveal(Game game, bool confirmed, const std::string& note, Time now) {
+  check_own_words(note);
+  const Record record = replay(game);
+  const Ending ending = standing(game).back()->ending;
+  const bool secret =
+      !record.winner() && ending == Ending::none && record.reveals(Side::us).empty();
+  const bool for_referee = secret && game.setup.trust == Trust::referee;
+  // A player who joins has already fired, or answered, by the time they can write to the referee.
+  const bool setting_up = for_referee && record.order().size() <= 2;
+  if (secret && !setting_up && !confirmed) {
+    throw Error{"the game is not over, and a reveal cannot be taken back",
+                "if you mean it, run 'fleetpost reveal GAME --yes'; 'fleetpost board GAME --fleet' "
+                "shows the fleet to you alone"};
+  }
+  if (for_referee) return placement_for_referee(std::move(game), now);
+  if (standing(game).back()->command == "reveal" && note.empty()) {
+    return last_draft(std::move(game));
+  }
+  EntryBuilder next{std::move(game), "reveal", now};
+  if (ending == Ending::gave_up) next.add({Side::them, Resigned{}});
+  next.draft().own_words = note;
+  next.reveal();
+  Outcome outcome = std::move(next).finish();
+  outcome.remarks = {"the draft reveals your fleet"};
+  return outcome;
+}
+
+}  // namespace fleetpost
