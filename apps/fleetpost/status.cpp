@@ -2,8 +2,8 @@
 #include <array>
 
 #include "console.hpp"
-#include "game/text.hpp"
 #include "game_json.hpp"
+#include "notation/columns.hpp"
 #include "store/game_file.hpp"
 
 namespace fleetpost {

@@ -48,16 +48,12 @@ std::string counted(long long count, std::string_view noun) {
   return std::to_string(count) + " " + std::string{noun} + (count == 1 ? "" : "s");
 }
 
-int width_of(std::string_view text) {
-  return static_cast<int>(std::ranges::count_if(text, [](char c) { return (c & 0xC0) != 0x80; }));
-}
-
 std::string wrapped(std::string_view text) {
   std::string lines;
   for (const auto line : split(trim(text), '\n')) {
-    int column = 0;
+    std::ptrdiff_t column = 0;
     for (const auto word : split(line, ' ')) {
-      const int width = width_of(word);
+      const auto width = std::ranges::count_if(word, [](char c) { return (c & 0xC0) != 0x80; });
       if (width == 0) continue;
       if (column > 0) {
         const bool fits = column + 1 + width <= kColumns;

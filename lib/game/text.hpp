@@ -21,9 +21,6 @@ namespace fleetpost {
 /// "1 ship", "2 ships".
 [[nodiscard]] std::string counted(long long count, std::string_view noun);
 
-/// The number of characters in UTF-8 text.
-[[nodiscard]] int width_of(std::string_view text);
-
 /// The width of a draft.
 inline constexpr int kColumns = 76;
 
