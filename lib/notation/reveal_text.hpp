@@ -3,10 +3,15 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "game/game.hpp"
+#include "proof/commitment.hpp"
 
 namespace fleetpost {
+
+/// How each paragraph of a verdict in a draft begins.
+inline constexpr std::string_view kAuditLead = "Audit:";
 
 /// The lines of a draft that announce our commitment.
 [[nodiscard]] std::string write_commitment(std::string_view hash);
@@ -18,6 +23,17 @@ namespace fleetpost {
 /// against our commitment.
 [[nodiscard]] std::string write_reveal(const Rules& rules, const Fleet& fleet,
                                        std::string_view hashed_text);
+
+/// A whole fleetpost text, found in a reveal.
+struct Pledged {
+  std::string hashed_text;  ///< Exactly as it was hashed.
+  Pledge pledge;            ///< The game's id, the rules, the fleet and the salt.
+  std::string listed;       ///< The list of ships above it, if that is there.
+};
+
+/// Each different fleetpost text in a message, however it was quoted or wrapped, in order. This
+/// also recovers our own secret from a reveal that we saved.
+[[nodiscard]] std::vector<Pledged> find_pledges(std::string_view text);
 
 /// The text without the lines that lay out a fleet or the proof of one, so that their squares are
 /// not taken for shots.

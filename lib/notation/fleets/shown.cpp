@@ -1,0 +1,203 @@
+#include "notation/fleets/shown.hpp"
+
+#include <algorithm>
+
+#include "game/text.hpp"
+#include "notation/fleets/drawings.hpp"
+
+namespace fleetpost {
+namespace {
+
+using namespace fleets;
+using Footing = FleetReading::Footing;
+using Mentions = std::span<const Mention>;
+
+constexpr std::size_t kMostReadings = 400;
+
+void add(ShownFleet& shown, const Assembly& assembly, FleetReading reading, const Rules& rules) {
+  if (shown.readings.size() >= kMostReadings) {
+    shown.complete = false;
+    return;
+  }
+  for (Layout& layout : namings(assembly, rules, kMostReadings)) {
+    layout.fleet = canonical(rules, std::move(layout.fleet));
+    if (std::ranges::count(shown.readings, layout, &FleetReading::layout) > 0) continue;
+    reading.layout = std::move(layout);
+    shown.readings.push_back(reading);
+  }
+  if (shown.readings.size() >= kMostReadings) shown.complete = false;
+}
+
+void add(ShownFleet& shown, const Tilings& tilings, const FleetReading& reading,
+         const Rules& rules) {
+  for (const Assembly& assembly : tilings.all) add(shown, assembly, reading, rules);
+  shown.complete = shown.complete && tilings.complete;
+}
+
+std::string assumption_of(const Convention& convention, bool paired) {
+  std::vector<std::string> clauses;
+  if (paired) {
+    clauses.emplace_back(convention.pairs_swapped ? "pairs give the number first"
+                                                  : "pairs give the letter first");
+  }
+  if (convention.from_zero) clauses.emplace_back("coordinates count from zero");
+  if (convention.axes_swapped) clauses.emplace_back("horizontal and vertical are swapped");
+  if (convention.all_forward) clauses.emplace_back("ships run towards higher coordinates");
+  if (convention.shortest_first) clauses.emplace_back("the shortest ship comes first");
+  return listed(clauses);
+}
+
+/// Whether the cut has a ship that is none of these.
+bool has_surplus(const Cut& cut, Mentions fleet) {
+  return std::ranges::any_of(cut.mentions, [&](const Mention& other) {
+    const bool ship = other.kind || other.heading || other.points.size() > 1;
+    return ship && std::ranges::none_of(fleet, [&](const Mention& mention) {
+             return mention.points.front() == other.points.front();
+           });
+  });
+}
+
+/// The readings of lists of ships. Only the best understood are kept: a sound fleet outranks a
+/// flawed one, and then the more names the better.
+class ListReader {
+ public:
+  ListReader(std::string_view text, const Rules& rules)
+      : rules_{rules}, size_{rules.ships().size()}, tokens_{tokens_of(text, rules)} {}
+
+  ShownFleet run() {
+    if (2 * std::ranges::count_if(tokens_, &Token::is_place) <= std::ssize(rules_.ships()))
+      return {};
+    const auto cuts = cuts_of(tokens_, rules_);
+    for (const Cut& cut : cuts) {
+      for (std::size_t first = 0; first + size_ <= cut.mentions.size(); ++first) {
+        consider(cut, Mentions{cut.mentions}.subspan(first, size_));
+      }
+    }
+    if (rank_ <= kSound) bare_squares();
+    for (const Cut& cut : cuts) {
+      if (shown_.readings.empty()) short_fleet(cut);
+    }
+    return std::move(shown_);
+  }
+
+ private:
+  static constexpr int kSound = Rules::kMostShips + 1;
+
+  /// Whether readings of this rank are wanted. Those of a lower rank are dropped.
+  bool admit(int rank) {
+    if (rank > rank_) shown_ = {};
+    rank_ = std::max(rank_, rank);
+    return rank == rank_;
+  }
+
+  void consider(const Cut& cut, Mentions given) {
+    std::vector<Mention> fleet{given.begin(), given.end()};
+    auto names = std::ranges::count_if(fleet, [](const Mention& m) { return m.kind.has_value(); });
+    if (names == 1 && size_ > 2) {  // That is a title, such as "Battleship fleet".
+      for (Mention& mention : fleet) mention.kind.reset();
+      names = 0;
+    }
+    const bool named = 2 * names > std::ssize(fleet);
+    const bool paired = std::ranges::any_of(fleet, &Mention::paired);
+    const bool chatty = std::ranges::any_of(fleet, [](const Mention& m) {
+      return !m.kind && m.points.size() == 1 && m.heading && !m.heading->plain;
+    });
+    for (const Convention& convention : conventions_for(fleet)) {
+      const Assembly assembly = assemble(fleet, rules_, convention);
+      const auto& [ships, flaws, nicknames] = assembly.layout;
+      if (assembly.surplus || 2 * ships.size() <= size_) continue;
+      const int understood = static_cast<int>(ships.size() - assembly.unnamed.size());
+      if (!admit(understood + (flaws.empty() ? kSound : 0))) continue;
+      Footing footing = paired ? Footing::guessed : Footing::firm;
+      if (chatty || (!flaws.empty() && !named)) footing = Footing::loose;
+      add(shown_, assembly,
+          {.footing = footing,
+           .surplus = has_surplus(cut, fleet),
+           .assumption = assumption_of(convention, paired),
+           .begin = fleet.front().begin,
+           .end = fleet.back().end},
+          rules_);
+    }
+  }
+
+  /// Every occupied square in one list, with nothing to say where a ship ends.
+  void bare_squares() {
+    tile(tokens_);
+    auto line = tokens_.begin();
+    for (auto token = line; token != tokens_.end(); ++token) {
+      if (token->type != Token::Type::newline && token + 1 != tokens_.end()) continue;
+      tile({line, token + 1});
+      line = token + 1;
+    }
+  }
+
+  void tile(std::span<const Token> tokens) {
+    Occupied occupied;
+    FleetReading reading;
+    for (const Token& token : tokens) {
+      const auto square = Square::at(token.point.first, token.point.second - 1);
+      if (token.type != Token::Type::square || !square) continue;
+      if (occupied.empty()) reading.begin = token.begin;
+      reading.end = token.end;
+      occupied[*square];
+    }
+    const Tilings tilings = tilings_of(occupied, rules_);
+    if (!tilings.all.empty() && admit(kSound)) add(shown_, tilings, reading, rules_);
+  }
+
+  /// Too few ships, and nothing left over that could be the rest.
+  void short_fleet(const Cut& cut) {
+    const auto names = std::ranges::count(tokens_, Token::Type::name, &Token::type);
+    const std::size_t ships = cut.mentions.size();
+    if (!cut.strays.empty() || ships >= size_ || 2 * ships <= size_ ||
+        std::ranges::any_of(cut.mentions, &Mention::paired)) {
+      return;
+    }
+    const Assembly assembly = assemble(cut.mentions, rules_, {});
+    if (!assembly.layout.flaws.empty() || names != std::ssize(cut.mentions)) return;
+    add(shown_, assembly,
+        {.footing = Footing::loose,
+         .begin = cut.mentions.front().begin,
+         .end = cut.mentions.back().end},
+        rules_);
+  }
+
+  const Rules& rules_;
+  std::size_t size_;  ///< The ships of a fleet.
+  std::vector<Token> tokens_;
+  int rank_ = 0;
+  ShownFleet shown_;
+};
+
+void add_drawings(ShownFleet& shown, std::string_view text, const Rules& rules) {
+  int fleets = 0;
+  for (const Drawing& drawing : drawings_in(text, rules)) {
+    const std::size_t before = shown.readings.size();
+    FleetReading reading{.footing = drawing.labelled ? Footing::firm : Footing::guessed,
+                         .tracking = drawing.tracking};
+    for (const Occupied& choice : drawing.choices) {
+      add(shown, tilings_of(choice, rules), reading, rules);
+    }
+    if (shown.readings.size() > before) ++fleets;
+    const auto patches = patches_of(drawing.choices.front());
+    if (shown.readings.empty() && !drawing.tracking && patches.size() == rules.ships().size()) {
+      reading.footing = Footing::loose;
+      add(shown, assemble(patches, rules, {}), reading, rules);
+    }
+  }
+  for (FleetReading& reading : shown.readings) reading.surplus = reading.surplus || fleets > 1;
+}
+
+}  // namespace
+
+ShownFleet read_fleet(std::string_view text, const Rules& rules) {
+  ShownFleet shown = ListReader{text, rules}.run();
+  // A drawing beside a plain list only illustrates it, and often does so badly.
+  if (shown.readings.empty() || shown.readings.front().footing != Footing::firm ||
+      !shown.readings.front().layout.flaws.empty()) {
+    add_drawings(shown, text, rules);
+  }
+  return shown;
+}
+
+}  // namespace fleetpost
