@@ -1,0 +1,139 @@
+#include "mail/compose.hpp"
+
+#include <algorithm>
+
+#include "game/text.hpp"
+#include "mail/characters.hpp"
+#include "mail/gmime.hpp"
+
+namespace fleetpost {
+namespace {
+
+using mail::Owned;
+
+/// A long thread keeps its first reference and the latest ones.
+constexpr std::size_t kMostReferences = 20;
+
+/// Safe between angle brackets in a header.
+bool is_token(std::string_view text) {
+  constexpr std::size_t kLongest = 900;
+  return !text.empty() && text.size() <= kLongest && std::ranges::all_of(text, [](char c) {
+    return static_cast<unsigned char>(c) > ' ' && c != '\x7F' && c != '<' && c != '>';
+  });
+}
+
+bool is_email(std::string_view text) {
+  return is_token(text) && Address::parse(text).email == text;
+}
+
+std::string escaped(std::string_view text) {
+  std::string html;
+  for (const char c : text) {
+    switch (c) {
+      case '&':
+        html += "&amp;";
+        break;
+      case '<':
+        html += "&lt;";
+        break;
+      case '>':
+        html += "&gt;";
+        break;
+      case '"':
+        html += "&quot;";
+        break;
+      default:
+        html += c;
+    }
+  }
+  return html;
+}
+
+/// All of it is preformatted: boards stay aligned, and a line to be hashed keeps its spaces.
+std::string as_html(std::string_view text) {
+  return "<!DOCTYPE html>\n<html><body>\n"
+         "<pre style=\"font-family:Menlo,Consolas,monospace\">\n" +
+         escaped(text) + "</pre>\n</body></html>\n";
+}
+
+/// Whether no server on the way would have reason to wrap, trim or escape a line.
+bool travels_unencoded(std::string_view text) {
+  constexpr std::size_t kLongestLine = 78;
+  return std::ranges::all_of(split(text, '\n'), [](std::string_view line) {
+    return line.size() <= kLongestLine && !line.ends_with(' ') && !line.starts_with("From ") &&
+           line != "." && std::ranges::all_of(line, [](char c) { return c >= ' ' && c <= '~'; });
+  });
+}
+
+void add_text(GMimeMultipart* body, const char* subtype, const std::string& text) {
+  const Owned<GMimePart> part{g_mime_part_new_with_type("text", subtype)};
+  const Owned<GMimeStream> stream{g_mime_stream_mem_new_with_buffer(text.data(), text.size())};
+  const Owned<GMimeDataWrapper> content{
+      g_mime_data_wrapper_new_with_stream(stream.get(), GMIME_CONTENT_ENCODING_DEFAULT)};
+  g_mime_object_set_content_type_parameter(GMIME_OBJECT(part.get()), "charset", "utf-8");
+  g_mime_part_set_content(part.get(), content.get());
+  g_mime_part_set_content_encoding(part.get(), travels_unencoded(text)
+                                                   ? GMIME_CONTENT_ENCODING_7BIT
+                                                   : GMIME_CONTENT_ENCODING_QUOTEDPRINTABLE);
+  g_mime_multipart_add(body, GMIME_OBJECT(part.get()));
+}
+
+void add_address(GMimeMessage* message, GMimeAddressType type, const Address& address) {
+  if (!is_email(address.email)) return;
+  const auto name = mail::clean_line(address.name);
+  g_mime_message_add_mailbox(message, type, name.empty() ? nullptr : name.c_str(),
+                             address.email.c_str());
+}
+
+void add_thread(GMimeObject* message, const Outgoing& outgoing) {
+  if (!is_token(outgoing.in_reply_to)) return;
+  std::vector<std::string> ids;
+  for (const auto& id : outgoing.references) {
+    if (is_token(id) && id != outgoing.in_reply_to) ids.push_back('<' + id + '>');
+  }
+  ids.push_back('<' + outgoing.in_reply_to + '>');
+  if (ids.size() > kMostReferences) ids.erase(ids.begin() + 1, ids.end() - (kMostReferences - 1));
+  g_mime_object_set_header(message, "In-Reply-To", ids.back().c_str(), "utf-8");
+  g_mime_object_set_header(message, "References", join(ids, " ").c_str(), "utf-8");
+}
+
+/// Stands in for the random parts of a message: its id and its boundary.
+std::string fingerprint(const Outgoing& outgoing) {
+  const auto all =
+      join({outgoing.from.email, outgoing.to.email, outgoing.subject, outgoing.in_reply_to,
+            std::to_string(outgoing.date.time_since_epoch().count()), outgoing.text},
+           "\n");
+  const Owned<char> digest{
+      g_compute_checksum_for_string(G_CHECKSUM_SHA256, all.data(), std::ssize(all))};
+  return std::string{digest.get()}.substr(0, 24);
+}
+
+}  // namespace
+
+std::string compose(const Outgoing& outgoing) {
+  mail::start_gmime();
+  const auto unique = fingerprint(outgoing);
+  const Owned<GMimeMessage> message{g_mime_message_new(TRUE)};
+  add_address(message.get(), GMIME_ADDRESS_TYPE_FROM, outgoing.from);
+  add_address(message.get(), GMIME_ADDRESS_TYPE_TO, outgoing.to);
+  g_mime_message_set_subject(message.get(), mail::clean_line(outgoing.subject).c_str(), "utf-8");
+  if (const Owned<GDateTime> date{
+          g_date_time_new_from_unix_utc(outgoing.date.time_since_epoch().count())}) {
+    g_mime_message_set_date(message.get(), date.get());
+  }
+  const auto& sender = outgoing.from.email;
+  const auto domain = is_email(sender) ? sender.substr(sender.rfind('@')) : "@fleetpost.invalid";
+  g_mime_message_set_message_id(message.get(), (unique + domain).c_str());
+  add_thread(GMIME_OBJECT(message.get()), outgoing);
+
+  auto text = mail::to_utf8(outgoing.text);
+  if (!text.ends_with('\n')) text += '\n';
+  const Owned<GMimeMultipart> body{g_mime_multipart_new_with_subtype("alternative")};
+  g_mime_multipart_set_boundary(body.get(), ("=_" + unique).c_str());
+  add_text(body.get(), "plain", text);
+  add_text(body.get(), "html", as_html(text));
+  g_mime_message_set_mime_part(message.get(), GMIME_OBJECT(body.get()));
+  return Owned<char>{g_mime_object_to_string(GMIME_OBJECT(message.get()), nullptr)}.get();
+}
+
+}  // namespace fleetpost

@@ -1,0 +1,174 @@
+#include "mail/envelope/body.hpp"
+
+#include "game/text.hpp"
+#include "mail/characters.hpp"
+#include "mail/envelope/encodings.hpp"
+#include "mail/envelope/html.hpp"
+#include "mail/scan.hpp"
+
+namespace fleetpost::mail {
+namespace {
+
+/// How much of an HTML part is laid out to judge the plain part beside it.
+constexpr std::size_t kPreviewBytes = 8192;
+
+constexpr std::string_view kPlaceholders =
+    "html|view this|view it|view the|plain text|does not support|multi-part message";
+
+/// The value of a Content-Type parameter, in lower case.
+std::string parameter(const Part& part, std::string_view name) {
+  const auto field = lowercase(part.field("content-type"));
+  for (const auto piece : split(field, ';')) {
+    const auto equals = piece.find('=');
+    if (equals != std::string_view::npos && trim(piece.substr(0, equals)) == name) {
+      return std::string{strip(piece.substr(equals + 1), " \t\r\n\"'")};
+    }
+  }
+  return {};
+}
+
+std::string decoded(const Part& part) { return to_utf8(part.bytes, parameter(part, "charset")); }
+
+bool is_attachment(const Part& part) {
+  return lowercase(trim(part.field("content-disposition"))).starts_with("attachment") ||
+         (!part.filename.empty() && part.field("content-disposition").empty());
+}
+
+bool is_text(const Part& part) {
+  return part.type.starts_with("text/") ||
+         (part.type.starts_with("application/") && !part.bytes.empty() &&
+          !contains(part.type, "pgp") && part.bytes.find('\0') == std::string::npos &&
+          is_utf8(part.bytes));
+}
+
+/// Whether two lines of the laid-out HTML stand on one line in the plain text.
+bool runs_lines_together(std::string_view plain, std::string_view laid_out) {
+  constexpr std::size_t kContext = 12;
+  plain = plain.substr(0, 2 * kPreviewBytes);
+  std::string tail;
+  for (auto rest = laid_out; !rest.empty();) {
+    const auto line = strip(take_line(rest), "> \t");
+    if (line.empty()) continue;
+    for (const auto* gap : {"", " "}) {
+      const auto seam = std::string{tail}.append(gap).append(line.substr(0, kContext));
+      if (!tail.empty() && contains(plain, seam) && !contains(laid_out, seam)) return true;
+    }
+    tail = line.substr(line.size() - std::min(line.size(), kContext));
+  }
+  return false;
+}
+
+bool has_quote(std::string_view text) { return text.starts_with('>') || contains(text, "\n>"); }
+
+/// Whether the plain part has lost something that the HTML shows.
+bool is_poorer(std::string_view plain, std::string_view laid_out) {
+  static const Phrases kPlaceholder{kPlaceholders};
+  constexpr std::size_t kLongestPlaceholder = 300;
+  if (trim(laid_out).empty()) return false;
+  return trim(plain).empty() ||
+         (plain.size() < kLongestPlaceholder && kPlaceholder.occur_in(plain) &&
+          !kPlaceholder.occur_in(laid_out)) ||
+         (contains(laid_out, "~~") && !contains(plain, "~~")) ||
+         (has_quote(laid_out) && !has_quote(plain)) || runs_lines_together(plain, laid_out);
+}
+
+const Part* find_html(const Part& part) {
+  if (part.type == "text/html") return &part;
+  if (!part.type.starts_with("multipart/")) return nullptr;
+  for (const auto& inner : part.parts) {
+    if (const auto* html = find_html(inner)) return html;
+  }
+  return nullptr;
+}
+
+class BodyReader {
+ public:
+  explicit BodyReader(Letter& letter) : letter_{letter} {}
+
+  /// A message that is all in an attachment is read from there.
+  std::string text_of(const Part& message) {
+    auto text = read(message);
+    return trim(text).empty() ? std::move(first_attachment_) : std::move(text);
+  }
+
+ private:
+  /// What the part shows in the body of the message.
+  std::string read(const Part& part) {
+    if (part.type == "multipart/alternative") return read_alternatives(part);
+    if (part.type.starts_with("multipart/")) return read_each(part);
+    if (!part.parts.empty()) {
+      letter_.enclosed.push_back(to_letter(part.parts.front()));
+      return {};
+    }
+    if (!is_text(part)) return {};
+    auto text = read_text(part);
+    const bool prose =
+        part.type == "text/plain" || part.type == "text/html" || part.type == "text/markdown";
+    if (prose && !is_attachment(part)) return text;
+    if (prose && first_attachment_.empty()) first_attachment_ = std::move(text);
+    return {};
+  }
+
+  std::string read_each(const Part& multipart) {
+    std::string text;
+    for (const auto& part : multipart.parts) {
+      const auto more = read(part);
+      if (!text.empty() && !more.empty() && !text.ends_with('\n')) text += '\n';
+      text += more;
+    }
+    return text;
+  }
+
+  std::string read_text(const Part& part) {
+    auto text = decoded(part);
+    if (part.type == "text/html") return keep(html_to_text(text));
+    if (!is_attachment(part) && looks_like_html(text)) {
+      letter_.verbatim.push_back(text);
+      return keep(html_to_text(text));
+    }
+    if (parameter(part, "format") != "flowed") return keep(std::move(text));
+    auto joined = keep(unflowed(text, parameter(part, "delsp") == "yes"));
+    letter_.verbatim.push_back(std::move(text));
+    return joined;
+  }
+
+  std::string read_alternatives(const Part& multipart) {
+    const auto& parts = multipart.parts;
+    const auto plain = std::ranges::find(parts, "text/plain", &Part::type);
+    const auto rich = std::ranges::find_if(parts, find_html);
+    if (plain == parts.end()) return rich == parts.end() ? read_each(multipart) : read(*rich);
+    auto text = read(*plain);
+    if (rich == parts.end()) return text;
+    auto preview = html_to_text(decoded(*find_html(*rich)), kPreviewBytes);
+    if (is_poorer(text, clean_text(preview))) return read(*rich);
+    // A long line that the plain part wraps is whole here.
+    letter_.verbatim.push_back(std::move(preview));
+    if (rich->type == "multipart/mixed") read_attachments(*rich);
+    return text;
+  }
+
+  /// Apple Mail puts attachments among the pieces of the HTML alternative.
+  void read_attachments(const Part& multipart) {
+    for (const auto& part : multipart.parts) {
+      if (part.type != "text/html") read(part);
+    }
+  }
+
+  /// Records the text as it is, and returns it cleaned.
+  std::string keep(std::string text) {
+    auto cleaned = without_pgp_armour(clean_text(text));
+    letter_.verbatim.push_back(std::move(text));
+    return cleaned;
+  }
+
+  Letter& letter_;
+  std::string first_attachment_;
+};
+
+}  // namespace
+
+void read_body(const Part& message, Letter& letter) {
+  letter.text = BodyReader{letter}.text_of(message);
+}
+
+}  // namespace fleetpost::mail

@@ -1,0 +1,208 @@
+#include "mail/envelope/json.hpp"
+
+#include <charconv>
+#include <nlohmann/json.hpp>
+
+#include "game/text.hpp"
+#include "mail/envelope/encodings.hpp"
+#include "mail/envelope/mime.hpp"
+#include "mail/envelope/part.hpp"
+#include "mail/limits.hpp"
+#include "mail/scan.hpp"
+
+namespace fleetpost::mail {
+namespace {
+
+using Json = nlohmann::json;
+
+// Each list of keys is in order of preference.
+constexpr std::string_view kTextKeys = "text|body_text|textBody|body|extracted_text";
+constexpr std::string_view kHtmlKeys = "html|body_html|htmlBody|extracted_html";
+constexpr std::string_view kWrapperKeys = "message|messages|data|email|result|thread";
+constexpr std::string_view kApiKeys =
+    "message_id|messageId|inbox_id|thread_id|threadId|labelIds|internalDate|historyId";
+constexpr auto kFieldKeys = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"from", "from|from_|sender"},
+    {"to", "to"},
+    {"reply-to", "reply_to|replyTo"},
+    {"subject", "subject"},
+    {"message-id", "message_id|messageId"},
+    {"in-reply-to", "in_reply_to|inReplyTo"},
+    {"references", "references"},
+    {"date", "timestamp|date|created_at"},
+});
+
+[[noreturn]] void refuse_bodiless() {
+  throw Error{"this JSON describes a message but does not hold its text",
+              "fetch the message itself: from AgentMail with Get Message (a list has only "
+              "previews), from Gmail with format=raw or format=full"};
+}
+
+void check_size(std::string_view text) {
+  std::size_t depth = 0;
+  std::size_t values = 0;
+  bool in_string = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char c = text[at];
+    if (c == '"') in_string = !in_string;
+    if (in_string) {
+      if (c == '\\') ++at;
+    } else if (c == '{' || c == '[') {
+      kLevels.check(++depth);
+      kNodes.check(++values);
+    } else if (c == '}' || c == ']') {
+      depth -= std::min<std::size_t>(depth, 1);
+    } else if (c == ',') {
+      kNodes.check(++values);
+    }
+  }
+}
+
+/// The first of the keys that has a value; else null.
+const Json& member(const Json& object, std::string_view keys) {
+  static const Json kNull;
+  for (const auto key : split(keys, '|')) {
+    const auto found = object.find(std::string{key});
+    if (found != object.end() && !found->is_null() && *found != "") return *found;
+  }
+  return kNull;
+}
+
+std::string text_at(const Json& object, std::string_view keys) {
+  const auto& value = member(object, keys);
+  return value.is_string() ? value.get<std::string>() : "";
+}
+
+/// A string, a {name, email} or a list of either, as it would stand in a header.
+std::string field_value(const Json& value, std::string_view separator) {
+  if (value.is_string()) return value.get<std::string>();
+  if (value.is_object())
+    return Address{text_at(value, "name"), text_at(value, "email|address")}.text();
+  std::vector<std::string> items;
+  for (const auto& item : value) {
+    if (!item.is_primitive() || item.is_string()) items.push_back(field_value(item, separator));
+  }
+  return join(items, separator);
+}
+
+/// Gmail lists {name, value} pairs; AgentMail has a map.
+void add_headers(const Json& object, Part& part) {
+  for (const auto& [key, header] : member(object, "headers").items()) {
+    if (header.is_string()) {
+      part.fields.emplace_back(lowercase(key), header.get<std::string>());
+    } else {
+      part.fields.emplace_back(lowercase(text_at(header, "name")), text_at(header, "value"));
+    }
+  }
+}
+
+std::string decoded(const std::string& data) {
+  if (auto bytes = from_base64(data)) return *std::move(bytes);
+  throw Error{"the message in this JSON is not valid base64", "fetch the message again"};
+}
+
+Part gmail_part(const Json& payload, std::size_t depth) {
+  kMimeLevels.check(depth);
+  Part part;
+  add_headers(payload, part);
+  if (const auto type = text_at(payload, "mimeType"); !type.empty()) part.type = lowercase(type);
+  part.filename = text_at(payload, "filename");
+  part.bytes = decoded(text_at(member(payload, "body"), "data"));
+  for (const auto& inner : member(payload, "parts")) {
+    part.parts.push_back(gmail_part(inner, depth + 1));
+  }
+  return part;
+}
+
+bool has_content(const Part& part) {
+  return !part.bytes.empty() || std::ranges::any_of(part.parts, has_content);
+}
+
+Part flat_message(const Json& object) {
+  Part message{.type = "multipart/alternative"};
+  for (const auto& [name, keys] : kFieldKeys) {
+    auto value = field_value(member(object, keys), name == "references" ? " " : ", ");
+    if (!value.empty()) message.fields.emplace_back(name, std::move(value));
+  }
+  add_headers(object, message);
+  if (auto text = text_at(object, kTextKeys); !text.empty()) {
+    message.parts.push_back({.bytes = std::move(text)});
+  }
+  if (auto html = text_at(object, kHtmlKeys); !html.empty()) {
+    message.parts.push_back({.type = "text/html", .bytes = std::move(html)});
+  }
+  return message;
+}
+
+/// A move written as JSON may have a "from" or a "text" too, among keys of its own.
+std::optional<Part> message_in(const Json& object) {
+  if (const auto raw = text_at(object, "raw"); !raw.empty()) {
+    const auto bytes = from_base64(raw);
+    if (auto message = parse_mime(bytes ? *bytes : raw)) return message;
+  }
+  if (const auto& payload = member(object, "payload");
+      !member(payload, "mimeType|headers").is_null()) {
+    return gmail_part(payload, 0);
+  }
+  auto message = flat_message(object);
+  const bool only_mail_keys = message.fields.size() + message.parts.size() >= object.size();
+  const bool addressed = !message.field("from").empty() && !message.field("subject").empty();
+  if (!member(object, kApiKeys).is_null() ||
+      (has_content(message) && (only_mail_keys || addressed)) || (addressed && only_mail_keys)) {
+    return message;
+  }
+  return std::nullopt;
+}
+
+Letter letter_from(const Part& message, const Json& object) {
+  auto letter = to_letter(message);
+  const auto received = text_at(object, "internalDate");
+  long long milliseconds = 0;
+  std::from_chars(received.data(), received.data() + received.size(), milliseconds);
+  if (!letter.date && milliseconds > 0) {
+    letter.date = std::chrono::sys_seconds{std::chrono::seconds{milliseconds / 1000}};
+  }
+  return letter;
+}
+
+/// Returns whether it met a message, with or without its body.
+bool collect(const Json& value, std::vector<Letter>& letters) {
+  if (value.is_array()) {
+    bool met = false;
+    for (const auto& item : value) met = collect(item, letters) || met;
+    return met;
+  }
+  if (!value.is_object()) return false;
+  const auto message = message_in(value);
+  if (message && has_content(*message)) {
+    kMailboxMessages.check(letters.size() + 1);
+    letters.push_back(letter_from(*message, value));
+    return true;
+  }
+  for (const auto key : split(kWrapperKeys, '|')) {
+    if (collect(member(value, key), letters)) return true;
+  }
+  return message.has_value();
+}
+
+}  // namespace
+
+std::vector<Letter> read_json(std::string_view text) {
+  text = trim(text);
+  if (!text.starts_with('{') && !text.starts_with('[')) return {};
+  check_size(text);
+  const auto json = Json::parse(text, nullptr, false);
+  // Read as pasted text, its escaped line breaks would hide which lines are quoted.
+  if (json.is_discarded() && contains(text, "\":") &&
+      std::ranges::any_of(split(kApiKeys, '|'), [&](std::string_view key) {
+        return contains(text, std::string{key} + '"');
+      })) {
+    throw Error{"this looks like a message in JSON, but the JSON is damaged or cut short",
+                "fetch the message again, and pass all of it"};
+  }
+  std::vector<Letter> letters;
+  if (collect(json, letters) && letters.empty()) refuse_bodiless();
+  return letters;
+}
+
+}  // namespace fleetpost::mail

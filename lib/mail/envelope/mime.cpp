@@ -1,0 +1,173 @@
+#include "mail/envelope/mime.hpp"
+
+#include <utility>
+
+#include "game/text.hpp"
+#include "mail/characters.hpp"
+#include "mail/gmime.hpp"
+#include "mail/limits.hpp"
+#include "mail/scan.hpp"
+
+namespace fleetpost::mail {
+namespace {
+
+constexpr std::string_view kUnshownFields =
+    "received|return-path|delivered-to|message-id|mime-version|content-type|"
+    "content-transfer-encoding|in-reply-to|references|auto-submitted|precedence|dkim-signature|"
+    "user-agent|x-mailer|x-autoreply|x-autorespond|x-failed-recipients";
+
+/// Empty unless the line has the form of a header field.
+std::string_view field_name(std::string_view line) {
+  const auto end = std::ranges::find_if(line, [](char c) { return c <= ' ' || c == ':'; });
+  return end != line.end() && *end == ':' ? std::string_view{line.begin(), end} : "";
+}
+
+bool is_folded(std::string_view line) { return line.starts_with(' ') || line.starts_with('\t'); }
+
+/// GMime spends an object on each part and field and recurses into address groups, without limit.
+/// Any line that could be a boundary is taken to start a header, so that this errs on the safe
+/// side.
+void check_structure(std::string_view bytes) {
+  static const Phrases kAddressFields{"from|to|cc|bcc|sender|reply-to"};
+  std::size_t items = 0;
+  std::size_t field_bytes = 0;
+  std::size_t marks = 0;
+  bool in_header = true;
+  bool in_addresses = false;
+  bool header_follows = false;  // The body of a message/rfc822 part opens with another header.
+  while (!bytes.empty()) {
+    const auto line = take_line(bytes);
+    if (line.starts_with("--")) in_header = true;
+    if (!in_header) continue;
+    kMimeItems.check(++items);
+    if (line.empty() || line == "\r") {
+      in_header = std::exchange(header_follows, false);
+      continue;
+    }
+    if (!is_folded(line)) {
+      field_bytes = marks = 0;
+      in_addresses = kAddressFields.has(trim(line.substr(0, line.find(':'))));
+    }
+    if (field_bytes == 0 && !in_addresses && field_name(line).empty()) continue;
+    kFieldBytes.check(field_bytes += line.size());
+    if (in_addresses) {
+      marks += std::ranges::count_if(line, [](char c) { return c == ':' || c == ','; });
+      kAddressMarks.check(marks);
+    }
+    header_follows = header_follows || contains(lowercase(line), "message/");
+  }
+}
+
+void add_fields(GMimeObject* object, Part& part) {
+  GMimeHeaderList* list = g_mime_object_get_header_list(object);
+  for (int index = 0; index < g_mime_header_list_get_count(list); ++index) {
+    GMimeHeader* header = g_mime_header_list_get_header_at(list, index);
+    const char* value = g_mime_header_get_raw_value(header);
+    part.fields.emplace_back(lowercase(g_mime_header_get_name(header)),
+                             value != nullptr ? value : "");
+  }
+}
+
+/// Not g_mime_text_part_get_text, which drops the bytes that its charset cannot explain.
+std::string content_of(GMimePart* part) {
+  GMimeDataWrapper* content = g_mime_part_get_content(part);
+  if (content == nullptr) return {};
+  const Owned<GMimeStream> stream{g_mime_stream_mem_new()};
+  g_mime_data_wrapper_write_to_stream(content, stream.get());
+  const GByteArray* array = g_mime_stream_mem_get_byte_array(GMIME_STREAM_MEM(stream.get()));
+  if (array->len == 0) return {};
+  return {reinterpret_cast<const char*>(array->data), array->len};
+}
+
+Part from_message(GMimeMessage* message, std::size_t depth);
+
+Part from_object(GMimeObject* object, std::size_t depth) {
+  kMimeLevels.check(depth);
+  Part part;
+  add_fields(object, part);
+  const Owned<char> type{g_mime_content_type_get_mime_type(g_mime_object_get_content_type(object))};
+  part.type = lowercase(type.get());
+  if (GMIME_IS_MULTIPART(object)) {
+    auto* multipart = GMIME_MULTIPART(object);
+    for (int index = 0; index < g_mime_multipart_get_count(multipart); ++index) {
+      part.parts.push_back(from_object(g_mime_multipart_get_part(multipart, index), depth + 1));
+    }
+    // With its boundaries lost, all of the body is prologue.
+    if (const char* text = g_mime_multipart_get_prologue(multipart);
+        part.parts.empty() && text != nullptr) {
+      part.parts.push_back({.bytes = text});
+    }
+  } else if (GMIME_IS_MESSAGE_PART(object)) {
+    if (auto* inner = g_mime_message_part_get_message(GMIME_MESSAGE_PART(object))) {
+      part.parts.push_back(from_message(inner, depth + 1));
+    }
+  } else if (GMIME_IS_PART(object)) {
+    if (const char* name = g_mime_part_get_filename(GMIME_PART(object))) part.filename = name;
+    part.bytes = content_of(GMIME_PART(object));
+  }
+  return part;
+}
+
+Part from_message(GMimeMessage* message, std::size_t depth) {
+  GMimeObject* body = g_mime_message_get_mime_part(message);
+  Part part = body != nullptr ? from_object(body, depth) : Part{};
+  add_fields(GMIME_OBJECT(message), part);
+  return part;
+}
+
+}  // namespace
+
+bool is_raw_message(std::string_view bytes) {
+  static const Phrases kUnshown{kUnshownFields};
+  static const Phrases kShown{"from|to|subject|date"};
+  int known = 0;
+  bool technical = false;
+  for (bool first = true; !bytes.empty(); first = false) {
+    const auto line = take_line(bytes);
+    if (trim(line).empty()) break;
+    if (!first && is_folded(line)) continue;
+    const auto name = field_name(line);
+    if (name.empty()) return false;
+    if (kUnshown.has(name) || kShown.has(name)) ++known;
+    if (lowercase(name) == "content-type" && contains(line, "/")) ++known;
+    technical = technical || kUnshown.has(name) || (kShown.has(name) && contains(line, "=?"));
+  }
+  return technical && known >= 2 && !bytes.empty();
+}
+
+std::optional<Part> parse_mime(std::string_view bytes) {
+  kMessageBytes.check(bytes.size());
+  if (field_name(bytes).empty()) return std::nullopt;
+  check_structure(bytes);
+  start_gmime();
+  const Owned<GMimeStream> stream{g_mime_stream_mem_new_with_buffer(bytes.data(), bytes.size())};
+  const Owned<GMimeParser> parser{g_mime_parser_new_with_stream(stream.get())};
+  const Owned<GMimeMessage> message{g_mime_parser_construct_message(parser.get(), nullptr)};
+  if (!message) return std::nullopt;
+  return from_message(message.get(), 0);
+}
+
+std::string decode_field(std::string_view value) {
+  auto line = clean_line(to_utf8(value));
+  if (!contains(line, "=?")) return line;
+  kFieldBytes.check(line.size());
+  start_gmime();
+  return clean_line(Owned<char>{g_mime_utils_header_decode_text(nullptr, line.c_str())}.get());
+}
+
+std::optional<std::chrono::sys_seconds> decode_date(std::string_view value) {
+  constexpr std::size_t kLongest = 200;
+  const auto line = clean_line(value.substr(0, kLongest));
+  if (line.empty()) return std::nullopt;
+  GTimeZone* utc = g_time_zone_new_utc();
+  Owned<GDateTime> time{g_date_time_new_from_iso8601(line.c_str(), utc)};
+  g_time_zone_unref(utc);
+  if (!time) {
+    start_gmime();
+    time.reset(g_mime_utils_header_decode_date(line.c_str()));
+  }
+  if (!time) return std::nullopt;
+  return std::chrono::sys_seconds{std::chrono::seconds{g_date_time_to_unix(time.get())}};
+}
+
+}  // namespace fleetpost::mail

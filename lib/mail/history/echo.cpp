@@ -1,0 +1,201 @@
+#include "mail/history/echo.hpp"
+
+#include "mail/characters.hpp"
+#include "mail/scan.hpp"
+
+namespace fleetpost::mail {
+namespace {
+
+/// How many lines they may type in a row into the midst of our text.
+constexpr std::size_t kLongestInsertion = 16;
+/// A shorter draft could be found by chance among lines of their own.
+constexpr std::size_t kLeastScatteredLines = 6;
+
+/// Calls `take` with the place of each character that is compared, while it returns true.
+template <typename Take>
+void each_letter(std::string_view line, Take take) {
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    if (line[at] == 'h' &&
+        (line.substr(at).starts_with("http://") || line.substr(at).starts_with("https://"))) {
+      at = std::min(line.find_first_of(" \t", at), line.size());
+    } else if ((is_alnum(line[at]) || line[at] == '.') && !take(at)) {
+      return;
+    }
+  }
+}
+
+/// The rows that may be an echo, with their letters.
+struct Candidate {
+  std::size_t row = 0;
+  std::string letters;
+};
+
+struct Run {
+  std::vector<std::size_t> matched;  ///< Indexes of candidates.
+  std::size_t end_line = 0;          ///< Of the draft.
+};
+
+/// Follows the draft from one of its lines through the candidates, as far as whole lines agree.
+Run follow(std::span<const Candidate> candidates, const Draft& draft, std::size_t line,
+           std::size_t longest_gap) {
+  Run run{.end_line = line};
+  auto place = draft.start_of(line);
+  std::size_t whole = 0;
+  std::size_t gap = 0;
+  for (std::size_t at = 0; at < candidates.size() && run.end_line < draft.lines(); ++at) {
+    if (!draft.continues(place, candidates[at].letters)) {
+      if (at == 0 || ++gap > longest_gap) break;
+      continue;
+    }
+    gap = 0;
+    place += candidates[at].letters.size();
+    run.matched.push_back(at);
+    if (const auto done = draft.lines_before(place); done > run.end_line) {
+      run.end_line = done;
+      whole = run.matched.size();
+    }
+  }
+  run.matched.resize(whole);
+  return run;
+}
+
+/// Whether most of the rest of the draft turns up after the run broke off. Then this is no quote
+/// that was cut short, but a letter written by the same program.
+bool has_same_shape(std::span<const Candidate> candidates, const Draft& draft, const Run& run) {
+  const auto rest = draft.lines() - run.end_line;
+  candidates = candidates.subspan(run.matched.size());
+  std::size_t shared = 0;
+  for (const auto& candidate : candidates.first(std::min(candidates.size(), rest + 2))) {
+    if (candidate.letters == draft.line(0)) break;
+    if (draft.find_line(candidate.letters, run.end_line)) ++shared;
+  }
+  return shared * 2 > rest;
+}
+
+/// The candidates that echo the draft, starting with the first. `age` is 0 for our latest.
+std::vector<std::size_t> echo_of(std::span<const Candidate> candidates, const Draft& draft,
+                                 std::size_t age, bool after_opening) {
+  if (draft.lines() < 2) return {};
+  auto run = follow(candidates, draft, 0, 0);
+  if (run.end_line == draft.lines()) return run.matched;
+  if (age >= kRecentDrafts) return {};
+  if (draft.lines() >= kLeastScatteredLines) {
+    auto scattered = follow(candidates, draft, 0, kLongestInsertion);
+    if (scattered.end_line == draft.lines()) return scattered.matched;
+  }
+  if (run.matched.empty() && !after_opening) run = follow(candidates, draft, 1, 0);
+  // They may well answer and fire just as we did a turn before, but not as we did last.
+  const auto least = age == 0 ? Draft::kHeadLines : Draft::kHeadLines + 2;
+  if (run.end_line < least || has_same_shape(candidates, draft, run)) return {};
+  return run.matched;
+}
+
+/// Cuts a row in two where our latest draft starts in its midst, as when line breaks were lost.
+void split_before_draft(Rows& rows, const Draft& draft) {
+  if (draft.lines() < Draft::kHeadLines) return;
+  const auto head = draft.from(0).substr(0, draft.start_of(Draft::kHeadLines));
+  for (auto row = rows.begin(); row != rows.end(); ++row) {
+    if (row->role != Role::fresh || row->text.size() < head.size()) continue;
+    const auto letters = letters_of(row->text);
+    const auto start = letters.find(head);
+    if (start == std::string::npos) continue;
+    const auto ours = std::string_view{letters}.substr(start);
+    const auto shared = std::ranges::mismatch(ours, draft.from(0)).in1 - ours.begin();
+    const auto length = draft.start_of(draft.lines_before(shared));
+    if (start == 0 && static_cast<std::size_t>(shared) == ours.size()) return;
+    const auto text = row->text;
+    const auto from = after_letters(text, start);
+    const auto after = after_letters(from, length);
+    const auto piece = [](std::string_view part) { return Row{.whole = part, .text = part}; };
+    *row = piece(after);
+    rows.insert(row, {piece(text.substr(0, text.size() - from.size())),
+                      piece(from.substr(0, from.size() - after.size()))});
+    return;
+  }
+}
+
+}  // namespace
+
+std::string letters_of(std::string_view line) {
+  std::string letters;
+  each_letter(line, [&](std::size_t at) {
+    letters += to_lower(line[at]);
+    return true;
+  });
+  return letters;
+}
+
+std::string_view after_letters(std::string_view line, std::size_t count) {
+  std::size_t end = 0;
+  each_letter(line, [&](std::size_t at) {
+    if (count == 0) return false;
+    --count;
+    end = at + 1;
+    return true;
+  });
+  return line.substr(end);
+}
+
+Draft::Draft(std::string_view text) {
+  const auto cleaned = clean_text(text);
+  for (std::string_view rest = cleaned; !rest.empty();) {
+    letters_ += letters_of(take_line(rest));
+    if (letters_.size() > starts_.back()) starts_.push_back(letters_.size());
+  }
+}
+
+std::size_t Draft::lines_before(std::size_t place) const {
+  return std::ranges::upper_bound(starts_, place) - starts_.begin() - 1;
+}
+
+std::string_view Draft::line(std::size_t index) const {
+  return from(starts_[index]).substr(0, starts_[index + 1] - starts_[index]);
+}
+
+std::string_view Draft::from(std::size_t place) const {
+  return std::string_view{letters_}.substr(place);
+}
+
+bool Draft::continues(std::size_t place, std::string_view letters) const {
+  constexpr std::size_t kShortestWrapped = 12;  // A shorter row must end where a line does.
+  return from(place).starts_with(letters) &&
+         (letters.size() >= kShortestWrapped ||
+          std::ranges::binary_search(starts_, place + letters.size()));
+}
+
+std::optional<std::size_t> Draft::find_line(std::string_view letters, std::size_t first) const {
+  for (auto index = first; index < lines(); ++index) {
+    if (line(index) == letters) return index;
+  }
+  return std::nullopt;
+}
+
+std::vector<Echo> mark_echoes(Rows& rows, std::span<const Draft> drafts) {
+  if (drafts.empty()) return {};
+  split_before_draft(rows, drafts.back());
+  std::vector<Candidate> candidates;
+  for (std::size_t at = 0; at < rows.size(); ++at) {
+    if (rows[at].role != Role::fresh) continue;
+    if (auto letters = letters_of(rows[at].text); !letters.empty()) {
+      candidates.push_back({at, std::move(letters)});
+    }
+  }
+  std::vector<Echo> echoes;
+  for (std::size_t at = 0; at < candidates.size(); ++at) {
+    const auto rest = std::span{candidates}.subspan(at);
+    const bool after_opening =
+        at > 1 && drafts.back().lines() > 0 && candidates[at - 2].letters == drafts.back().line(0);
+    for (std::size_t age = 0; age < drafts.size(); ++age) {
+      const auto index = drafts.size() - 1 - age;
+      const auto matched = echo_of(rest, drafts[index], age, after_opening);
+      if (matched.empty()) continue;
+      for (const auto offset : matched) rows[rest[offset].row].role = Role::quoted;
+      echoes.push_back({index, rest.front().row, rest[matched.back()].row + 1});
+      at += matched.back();
+      break;
+    }
+  }
+  return echoes;
+}
+
+}  // namespace fleetpost::mail

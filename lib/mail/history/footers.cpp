@@ -1,0 +1,172 @@
+#include "mail/history/footers.hpp"
+
+#include "game/text.hpp"
+#include "mail/history/heading.hpp"
+#include "mail/history/party.hpp"
+#include "mail/scan.hpp"
+
+namespace fleetpost::mail {
+namespace {
+
+constexpr std::string_view kDeviceOpenings =
+    "sent from|sent via|sent with|sent using|get outlook for|get bluemail|get typeapp|"
+    "yahoo mail:|von meinem|gesendet von|gesendet mit|envoyé de|envoyé depuis|envoyé à partir|"
+    "obtenir outlook|télécharger outlook|enviado desde|enviado do|enviado de|obtener outlook|"
+    "inviato da|inviato dal|verzonden vanaf|verstuurd vanaf|skickat från|sendt fra|lähetetty|"
+    "wysłane z|odesláno z|Отправлено с|Отправлено из|发自我的|获取 outlook|iphoneから送信|나의 "
+    "iphone";
+/// A word such as "A5" after one of these is a model.
+constexpr std::string_view kMakes =
+    "galaxy|samsung|huawei|xperia|pixel|nokia|moto|motorola|lg|oppo|redmi|poco|xiaomi|honor|vivo|"
+    "realme|blackberry|tab|note|htc|oneplus";
+constexpr std::string_view kBanners =
+    "you don't often get email from|you don’t often get email from|originated from outside|"
+    "originated outside|from outside the organisation|from outside the organization|"
+    "came from outside|external sender|external email|do not click links|do not click on links|"
+    "recognize the sender|recognise the sender|virus-free|checked for viruses|scanned for viruses|"
+    "before printing this";
+constexpr std::string_view kLegalWords =
+    "confidential|confidentiality|privileged|intended recipient|intended solely|intended only|"
+    "addressee|in error|notify the sender|prohibited|unauthorised|unauthorized|disclaimer|"
+    "registered in|registered office|company number|liability|any attachments|vertrauliche|"
+    "irrtümlich|confidentiel|confidentielles|destinataire|confidencial|destinatario";
+constexpr std::string_view kContactWords =
+    "tel|phone|mobile|cell|fax|www|suite|unit|room|flat|floor|building|block|berth|bay|dock|desk|"
+    "office|apt|street|road|avenue|lane|ltd|inc|llc|gmbh|dept|department|university";
+constexpr std::string_view kAfterthoughts =
+    "ps|p.s|pps|p.p.s|p. s|edit|update|correction|oops|oh|wait|actually|sorry|btw|by the way|"
+    "make that|scratch that|on second thought|on second thoughts|forgot|almost forgot|"
+    "nearly forgot|i forgot|i meant|also|nb";
+
+bool is_afterthought(std::string_view text) {
+  static const Phrases kPhrases{kAfterthoughts};
+  return kPhrases.opens(strip(text, " \t*_(["));
+}
+
+bool is_device_line(std::string_view text) {
+  static const Phrases kOpenings{kDeviceOpenings};
+  static const Phrases kMakers{kMakes};
+  static const Phrases kDevices{
+      "iphone|ipad|android|outlook|mail|gmail|phone|smartphone|mobile|tablet|device|agentmail|"
+      "bluemail|typeapp|spark|superhuman"};
+  constexpr std::size_t kMostWords = 12;
+  text = strip(text, " \t*_-");
+  if (!kOpenings.opens(text)) return false;
+  if (std::ranges::all_of(text, is_ascii) && !kDevices.occur_in(text) && !kMakers.occur_in(text)) {
+    return false;
+  }
+  const auto words = words_of(text.substr(0, text.find("http")));
+  for (std::size_t at = 1; at < words.size(); ++at) {
+    if (has_code(words[at]) && !kMakers.has(words[at - 1])) return false;
+  }
+  return words.size() <= kMostWords;
+}
+
+bool is_rule(std::string_view text) {
+  constexpr std::size_t kShortest = 20;
+  return text.size() >= kShortest && text.find_first_not_of('_') == std::string_view::npos;
+}
+
+/// Whether the line opens with a label that our own last text has, as "My shot:" does.
+bool has_our_label(std::string_view text, const Correspondence& known) {
+  constexpr std::size_t kLongestLabel = 24;
+  text = strip(text, " \t*_");
+  const auto colon = text.substr(0, kLongestLabel).find(':');
+  if (colon == std::string_view::npos) return false;
+  const auto label = lowercase(text.substr(0, colon + 1));
+  return has_code(label) ||
+         (!known.sent.empty() && label.size() > 4 && contains(lowercase(known.sent.back()), label));
+}
+
+/// "--" without its space may be a mere divider, so then a name must follow.
+bool opens_signature(const Rows& rows, std::size_t at, const Correspondence& known) {
+  if (trim(rows[at].text) != "--") return false;
+  if (rows[at].text.ends_with(' ')) return true;
+  const auto next = next_filled(rows, at + 1);
+  if (next == rows.size()) return true;
+  const auto words = words_of(rows[next].text);
+  return !words.empty() && stands_for(words.front(), known.them);
+}
+
+/// Marks from a "-- " line on, up to a quote or an afterthought.
+void mark_signature(Rows& rows, std::size_t at, bool said_anything, const Correspondence& known) {
+  const auto first = next_filled(rows, at + 1);
+  rows[at].role = Role::signature;
+  for (auto next = at + 1; next < rows.size() && rows[next].role == Role::fresh; ++next) {
+    const auto text = rows[next].text;
+    // With nothing above the signature, they have typed below it.
+    if (is_afterthought(text) || has_our_label(text, known) ||
+        (!said_anything && next > first && rows[next].blank())) {
+      return;
+    }
+    rows[next].role = Role::signature;
+  }
+}
+
+/// Marks an address or the like in the lines under their name.
+void mark_contact_lines(Rows& rows, std::size_t name) {
+  static const Phrases kContact{kContactWords};
+  constexpr std::size_t kMostRows = 8;
+  for (auto at = name + 1; at < std::min(rows.size(), name + kMostRows); ++at) {
+    auto& row = rows[at];
+    if (row.role != Role::fresh || is_afterthought(row.text)) return;
+    // An address is mostly capitalised, and a sentence is not.
+    const auto words = words_of(row.text);
+    const auto small = std::ranges::count_if(words, [](std::string_view word) {
+      return is_letter(word.front()) && !is_upper(word.front());
+    });
+    if (kContact.occur_in(row.text) && small * 2 < std::ssize(words)) row.role = Role::signature;
+  }
+}
+
+/// Marks legal small print, from the line of its paragraph where it starts.
+void mark_disclaimer(std::span<Row> paragraph) {
+  static const Phrases kLegal{kLegalWords};
+  constexpr int kLeastPhrases = 3;
+  int phrases = 0;
+  for (const auto& row : paragraph) phrases += kLegal.count_in(row.text);
+  if (phrases < kLeastPhrases) return;
+  bool started = false;
+  for (auto& row : paragraph) {
+    started = (started || kLegal.occur_in(row.text)) && !is_afterthought(row.text);
+    if (started) row.role = Role::signature;
+  }
+}
+
+void mark_disclaimers(Rows& rows) {
+  std::size_t start = 0;
+  for (std::size_t at = 0; at <= rows.size(); ++at) {
+    if (at < rows.size() && rows[at].role == Role::fresh && !rows[at].blank()) continue;
+    mark_disclaimer(std::span{rows}.subspan(start, at - start));
+    start = at + 1;
+  }
+}
+
+}  // namespace
+
+void mark_footers(Rows& rows, const Correspondence& known) {
+  static const Phrases kBanner{kBanners};
+  constexpr std::size_t kLongestName = 60;
+  bool said_anything = false;
+  for (std::size_t at = 0; at < rows.size(); ++at) {
+    auto& row = rows[at];
+    if (row.role != Role::fresh || row.blank()) continue;
+    const auto text = trim(row.text);
+    if (opens_signature(rows, at, known)) {
+      mark_signature(rows, at, said_anything, known);
+    } else if (is_device_line(text)) {
+      row.role = Role::signature;
+    } else if (is_rule(text) || is_page_control(text) ||
+               (kBanner.occur_in(text) && !has_code(text))) {
+      row.role = Role::furniture;
+    } else {
+      if (said_anything && text.size() <= kLongestName && stands_for(text, known.them)) {
+        mark_contact_lines(rows, at);
+      }
+      said_anything = true;
+    }
+  }
+  mark_disclaimers(rows);
+}
+
+}  // namespace fleetpost::mail

@@ -1,0 +1,199 @@
+#include "mail/history/marking.hpp"
+
+#include <functional>
+
+#include "game/text.hpp"
+#include "mail/history/footers.hpp"
+#include "mail/history/heading.hpp"
+#include "mail/history/insertions.hpp"
+#include "mail/scan.hpp"
+
+namespace fleetpost::mail {
+namespace {
+
+void set_role(Rows& rows, std::size_t first, std::size_t end, Role role) {
+  for (auto at = first; at < end; ++at) rows[at].role = role;
+}
+
+/// The indent or the marks with which the rows from `at` on begin, if that sets them off.
+std::string_view shared_margin(const Rows& rows, std::size_t at) {
+  const auto text = rows[at].text;
+  auto margin = text.substr(0, text.find_first_not_of(" \t"));
+  if (margin.size() < text.size() && contains("|:!#%}]~+", text.substr(margin.size(), 1))) {
+    margin = text.substr(0, margin.size() + 1);
+  }
+  if (margin.empty() || margin == " ") return {};
+  constexpr int kRowsToAgree = 2;
+  for (int count = 0; count < kRowsToAgree; ++count) {
+    at = next_filled(rows, at + 1);
+    if (at == rows.size() || !rows[at].text.starts_with(margin)) return {};
+  }
+  return margin;
+}
+
+/// Quotes the rows with this margin. An indent counts only if it holds for a whole paragraph,
+/// since the top line of a drawing is often indented too.
+void quote_margin(Rows& rows, std::size_t first, std::string_view margin) {
+  const auto has_margin = [&](const Row& row) { return row.text.starts_with(margin); };
+  const bool indent = trim(margin).empty();
+  bool unbroken = true;  // Still within the run that starts at `first`.
+  for (auto at = first; at < rows.size(); at = next_filled(rows, at)) {
+    const auto end = std::find_if(rows.begin() + at, rows.end(), std::mem_fn(&Row::blank));
+    const std::span paragraph{rows.begin() + at, end};
+    const bool whole = std::ranges::all_of(paragraph, has_margin);
+    for (auto& row : paragraph) {
+      unbroken = unbroken && has_margin(row);
+      if (!has_margin(row) || (indent && !whole && !unbroken)) continue;
+      row.text.remove_prefix(margin.size());
+      row.quote();
+    }
+    at += paragraph.size();
+  }
+}
+
+/// mailx quotes with a tab and no heading. Code that they indent has fewer paragraphs.
+void quote_tabbed_message(Rows& rows) {
+  constexpr int kLeastParagraphs = 3;
+  int paragraphs = 0;
+  std::size_t first = 0;
+  for (auto at = next_filled(rows, 0); at < rows.size(); at = next_filled(rows, at + 1)) {
+    if (!rows[at].text.starts_with('\t')) {
+      paragraphs = 0;
+    } else if (paragraphs == 0 || rows[at - 1].blank()) {
+      if (paragraphs++ == 0) first = at;
+      if (paragraphs < kLeastParagraphs) continue;
+      const auto says_more = [](const Row& row) {
+        return row.depth == 0 && !row.text.starts_with('\t') && has_digit(row.text);
+      };
+      if (std::ranges::any_of(rows, says_more)) quote_margin(rows, first, "\t");
+      return;
+    }
+  }
+}
+
+/// Some programs wrap a long quoted line and leave its tail without a prefix.
+void quote_wrapped_tails(Rows& rows, std::span<const Draft> drafts) {
+  constexpr std::size_t kNarrowestWrap = 70;
+  for (std::size_t at = 1; at + 1 < rows.size(); ++at) {
+    const auto& above = rows[at - 1];
+    const auto tail = trim(rows[at].text);
+    if (rows[at].depth > 0 || tail.empty() || above.depth == 0 || above.blank() ||
+        rows[at + 1].depth == 0) {
+      continue;
+    }
+    const auto line = trim(above.whole);
+    const auto next_word = tail.substr(0, tail.find(' '));
+    if (line.size() + 1 + next_word.size() <= kNarrowestWrap ||
+        contains(".!?)", line.substr(line.size() - 1)) ||
+        contains(line.substr(line.rfind(' ') + 1), "://")) {
+      continue;
+    }
+    if (drafts.empty() || !drafts.back().find_line(letters_of(above.text), 0)) rows[at].quote();
+  }
+}
+
+/// An agent may open its own message with "From:" and "To:", or sign it with a name and a time.
+bool belongs_to_the_message(const Heading& heading, bool after_digits) {
+  if (heading.form == Heading::Form::page) return heading.party != Party::us;
+  return heading.form == Heading::Form::header && heading.party == Party::them &&
+         !heading.announced && !after_digits && heading.subject.empty();
+}
+
+/// Marks the headings, and all that follows one whose history has no prefix. Returns the first
+/// heading that introduces history.
+std::optional<Heading> mark_history(Rows& rows, const Correspondence& known) {
+  std::optional<Heading> first;
+  bool after_digits = false;
+  bool after_words = false;
+  bool margin_found = false;
+  for (std::size_t at = 0; at < rows.size(); ++at) {
+    if (rows[at].depth > 0 || rows[at].blank()) continue;
+    const auto heading = heading_at(rows, at, known);
+    const bool letterhead = heading && !after_words && heading->party == Party::them &&
+                            heading->form == Heading::Form::header && !heading->announced;
+    if (!heading || letterhead || belongs_to_the_message(*heading, after_digits)) {
+      if (heading && heading->form == Heading::Form::header) {
+        set_role(rows, at, heading->end, Role::furniture);
+        at = heading->end - 1;
+      }
+      after_words = true;
+      after_digits = after_digits || (!heading && has_digit(rows[at].text));
+      continue;
+    }
+    set_role(rows, at, heading->end, Role::furniture);
+    if (!first) first = heading;
+    after_words = true;
+    at = heading->end - 1;
+    const auto body = next_filled(rows, heading->end);
+    if (body == rows.size() || rows[body].depth > 0) continue;
+    // "Original Message" may stand above an attribution or a name, which says how to go on.
+    if (heading->author.empty() && attribution_at(rows, body, known)) continue;
+    if (const auto margin = margin_found ? "" : shared_margin(rows, body); !margin.empty()) {
+      quote_margin(rows, body, margin);
+      margin_found = true;
+      continue;
+    }
+    set_role(rows, body, rows.size(), Role::quoted);
+    break;
+  }
+  return first;
+}
+
+/// The rows of the newest quoted message, unless it is one of theirs.
+std::span<Row> our_quoted_message(Rows& rows, const std::optional<Heading>& heading,
+                                  const Correspondence& known) {
+  if (heading && heading->party == Party::them) return {};
+  auto first = static_cast<std::size_t>(
+      std::ranges::find_if(rows,
+                           [](const Row& r) { return r.role == Role::quoted && !r.blank(); }) -
+      rows.begin());
+  if (first == rows.size() || rows[first].depth > 1) return {};
+  const auto depth = rows[first].depth;
+  // Apple Mail puts the attribution inside the quote.
+  if (const auto inner = heading ? std::nullopt : heading_at(rows, first, known)) {
+    if (inner->party == Party::them) return {};
+    first = inner->end;
+  }
+  auto end = first;
+  while (end < rows.size() &&
+         (rows[end].blank() || (rows[end].depth == depth && !heading_at(rows, end, known)))) {
+    ++end;
+  }
+  first = std::min(next_filled(rows, first), end);
+  return std::span{rows}.subspan(first, end - first);
+}
+
+/// In a conversation pasted without headings, our drafts are all that divides their messages.
+/// Only the one beside our newest draft is new.
+void quote_older_turns(Rows& rows, const std::vector<Echo>& echoes) {
+  if (echoes.size() < 2 || echoes.front().draft == echoes.back().draft) return;
+  const auto says_something = [&](std::size_t first, std::size_t end) {
+    return !fresh_text(std::span{rows}.subspan(first, end - first)).empty();
+  };
+  if (echoes.front().draft < echoes.back().draft) {
+    const bool answered = says_something(echoes.back().end, rows.size());
+    set_role(rows, 0, echoes[echoes.size() - (answered ? 1 : 2)].first, Role::quoted);
+  } else {
+    const bool answered = says_something(0, echoes.front().first);
+    set_role(rows, echoes[answered ? 0 : 1].end, rows.size(), Role::quoted);
+  }
+}
+
+}  // namespace
+
+Marking mark(std::string_view text, const Correspondence& known) {
+  const std::vector<Draft> drafts(known.sent.begin(), known.sent.end());
+  auto rows = split_rows(text);
+  quote_wrapped_tails(rows, drafts);
+  const auto heading = mark_history(rows, known);
+  quote_tabbed_message(rows);
+  auto echoes = mark_echoes(rows, drafts);
+  quote_older_turns(rows, echoes);
+  mark_footers(rows, known);
+  if (echoes.empty()) {
+    mark_insertions(our_quoted_message(rows, heading, known), fresh_text(rows), drafts, known.them);
+  }
+  return {std::move(rows), std::move(echoes)};
+}
+
+}  // namespace fleetpost::mail

@@ -1,0 +1,135 @@
+// What comes along when a message is copied from a mail reader's window.
+
+#include "game/text.hpp"
+#include "mail/history/heading.hpp"
+#include "mail/history/stamp.hpp"
+#include "mail/scan.hpp"
+#include "mail/subject.hpp"
+
+namespace fleetpost::mail {
+namespace {
+
+constexpr auto kNowhere = std::string_view::npos;
+constexpr std::size_t kLongestLine = 160;
+
+constexpr std::string_view kControls =
+    "reply|reply all|reply to all|forward|inbox|skip to content|archive|delete|print|more|compose|"
+    "attachments|external|unsubscribe|show details|hide details|add reaction|show quoted text|"
+    "hide quoted text|quoted text hidden|show trimmed content|show original message|"
+    "hide original message|message clipped|view entire message|using gmail with screen readers|"
+    "antworten|allen antworten|weiterleiten|posteingang|répondre|transférer|boîte de réception|"
+    "responder|reenviar|recibidos|rispondi|inoltra";
+constexpr std::string_view kRecipientLabels = "to|cc|from|reply-to|an|à|À|para|a|aan|till|кому";
+
+bool is_recipients(std::string_view text, const Correspondence& known) {
+  static const Phrases kLabels{kRecipientLabels};
+  static const Phrases kReader{"me|you|mich|moi|mí|mim|mij|mig|мне"};
+  const auto length = kLabels.opening(text);
+  if (length == 0 || has_code(text)) return false;
+  const auto who = strip(text.substr(length), " \t:;");
+  const auto first = Address::parse(who.substr(0, who.find_first_of(",;")));
+  return kReader.has(first.name) || !first.email.empty() ||
+         party_of(first, known) != Party::unknown ||
+         (text.substr(length).starts_with(':') && !has_digit(who));
+}
+
+bool is_name(std::string_view text) {
+  constexpr std::size_t kMostWords = 4;
+  const auto words = words_of(text);
+  return !words.empty() && words.size() <= kMostWords && text.find_first_of(":!?") == kNowhere &&
+         !has_digit(text) && std::ranges::none_of(words, [](std::string_view word) {
+           return is_letter(word.front()) && !is_upper(word.front());
+         });
+}
+
+/// A sender, and perhaps the time on the same line.
+Heading read_sender(std::string_view text) {
+  Heading heading{.form = Heading::Form::page};
+  const auto bracket = text.find('>');
+  const auto cut = bracket != kNowhere ? bracket + 1 : std::min(text.find('\t'), text.find("  "));
+  if (cut < text.size()) {
+    if (!is_stamp(trim(text.substr(cut)))) return heading;
+    heading.date = trim(text.substr(cut));
+  }
+  heading.author = Address::parse(text.substr(0, cut));
+  return heading;
+}
+
+/// "Message 3 (Alice → Bob):", as a game is written out for others to read.
+std::optional<Heading> caption(std::string_view text, const Correspondence& known) {
+  text = strip(text, "*#_:) ");
+  const auto arrow = std::min(text.find("→"), text.find("->"));
+  if (arrow == kNowhere) return std::nullopt;
+  const auto start = text.find_last_of("(:", arrow) + 1;
+  const Address from{.name = std::string{trim(text.substr(start, arrow - start))}};
+  const Address to{
+      .name = std::string{trim(text.substr(std::min(text.find(' ', arrow), text.size())))}};
+  const bool numbered = lowercase(text).starts_with("message ") && is_name(from.name);
+  if (!numbered &&
+      (party_of(from, known) == Party::unknown || party_of(to, known) == Party::unknown)) {
+    return std::nullopt;
+  }
+  return Heading{.form = Heading::Form::page, .author = from};
+}
+
+}  // namespace
+
+bool is_page_control(std::string_view line) {
+  static const Phrases kPhrases{kControls};
+  constexpr std::string_view kBetween = " \t,[]|";
+  line = strip(line, kBetween);
+  if (line.empty()) return false;
+  // Buttons that stand side by side are copied onto one line, at times with no space between.
+  while (!line.empty()) {
+    auto length = kPhrases.opening(line);
+    if (length == 0) {
+      const auto word =
+          line.substr(0, std::find_if(line.begin() + 1, line.end(), is_upper) - line.begin());
+      if (!kPhrases.has(word)) return false;
+      length = word.size();
+    }
+    line = strip(line.substr(length), kBetween);
+  }
+  return true;
+}
+
+std::optional<Heading> page_heading_at(const Rows& rows, std::size_t at,
+                                       const Correspondence& known) {
+  constexpr int kMostRows = 8;
+  const auto text = trim(rows[at].text);
+  if (text.size() > kLongestLine || has_code(text) || is_page_control(text)) return std::nullopt;
+  const auto captioned = caption(text, known);
+  auto heading = captioned ? *captioned : read_sender(text);
+  heading.first = at;
+  heading.end = at + 1;
+  if (captioned) return heading;
+
+  const auto& [name, email] = heading.author;
+  if (heading.author.empty() || (!name.empty() && name != "me" && !is_name(name)))
+    return std::nullopt;
+  bool addressed = false;
+  for (int count = 0; count < kMostRows; ++count) {
+    const auto next = next_filled(rows, heading.end);
+    if (next == rows.size() || rows[next].depth != rows[at].depth) break;
+    const auto line = trim(rows[next].text);
+    if (line.size() > kLongestLine) break;
+    if (heading.date.empty() && is_stamp(line)) {
+      heading.date = line;
+    } else if (is_recipients(line, known)) {
+      addressed = true;
+    } else if (!addressed && is_reply_subject(line)) {
+      heading.subject = line;
+    } else if (email.empty() && contains(line, "@") && !contains(line, " ")) {
+      heading.author.email = Address::parse(line).email;
+    } else if (!is_page_control(line)) {
+      break;
+    }
+    heading.end = next + 1;
+  }
+  const bool identified =
+      !email.empty() || name == "me" || party_of(heading.author, known) != Party::unknown;
+  if (heading.date.empty() || (!addressed && !identified)) return std::nullopt;
+  return heading;
+}
+
+}  // namespace fleetpost::mail

@@ -1,0 +1,148 @@
+#include "mail/history/rows.hpp"
+
+#include <map>
+#include <utility>
+
+#include "game/text.hpp"
+#include "mail/history/heading.hpp"
+#include "mail/limits.hpp"
+#include "mail/scan.hpp"
+
+namespace fleetpost::mail {
+namespace {
+
+constexpr auto kNowhere = std::string_view::npos;
+
+std::size_t indent_of(std::string_view line) {
+  return std::min(line.find_first_not_of(" \t"), line.size());
+}
+
+std::size_t common_indent(const std::vector<std::string_view>& lines) {
+  auto least = kNowhere;
+  for (const auto line : lines) {
+    if (indent_of(line) < line.size()) least = std::min(least, indent_of(line));
+  }
+  return least;
+}
+
+Row read_prefix(std::string_view line) {
+  static const Phrases kFaces{">:(|>:)|>:-|>:d|>_<|>.<|><|>="};
+  Row row{.whole = line, .text = line};
+  if (kFaces.opens(trim(line))) return row;
+  const auto prefix = line.substr(0, line.find_first_not_of("> \t"));
+  row.depth = static_cast<int>(std::ranges::count(prefix, '>'));
+  if (row.depth == 0) return row;
+  row.role = Role::quoted;
+  row.text.remove_prefix(prefix.rfind('>') + 1);
+  if (row.text.starts_with(' ')) row.text.remove_prefix(1);
+  return row;
+}
+
+/// "Alice>" as Emacs writes it, or a bar that is not the edge of a table.
+std::string_view other_prefix(std::string_view text) {
+  constexpr std::size_t kLongestName = 16;
+  text = trim(text);
+  for (const std::string_view bar : {"|", "│", "┃", "▎", "»"}) {
+    if (!text.starts_with(bar)) continue;
+    const auto rest = text.substr(bar.size());
+    return trim(rest).starts_with(bar) || !contains(rest, bar) ? text.substr(0, bar.size()) : "";
+  }
+  const auto end = text.substr(0, kLongestName).find('>');
+  if (end == kNowhere || !std::ranges::all_of(text.substr(0, end), is_letter)) return {};
+  return text.substr(0, end + 1);
+}
+
+/// These are prefixes only where they recur.
+void read_other_prefixes(Rows& rows) {
+  constexpr int kLeastRows = 3;
+  std::map<std::string_view, int> counts;
+  for (const auto& row : rows) {
+    if (row.depth == 0) ++counts[other_prefix(row.text)];
+  }
+  for (auto& row : rows) {
+    const auto prefix = row.depth == 0 ? other_prefix(row.text) : "";
+    if (prefix.empty() || counts[prefix] < kLeastRows) continue;
+    row.text = trim(trim(row.text).substr(prefix.size()));
+    row.quote();
+  }
+}
+
+/// An mbox escapes "From " in a way that looks like a quote of one line.
+void unescape_from(Rows& rows) {
+  for (std::size_t at = 0; at < rows.size(); ++at) {
+    auto& row = rows[at];
+    if (row.whole.starts_with(">From ") && (at == 0 || rows[at - 1].depth == 0) &&
+        (at + 1 == rows.size() || rows[at + 1].depth == 0)) {
+      row = {.whole = row.text, .text = row.text};
+    }
+  }
+}
+
+}  // namespace
+
+bool Row::blank() const { return trim(text).empty(); }
+
+void Row::quote() {
+  depth = std::max(depth, 1);
+  role = Role::quoted;
+}
+
+Rows split_rows(std::string_view text) {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    lines.push_back(take_line(text));
+    kLines.check(lines.size());
+  }
+  const auto indent = common_indent(lines);
+  Rows rows;
+  rows.reserve(lines.size());
+  for (auto line : lines) {
+    line.remove_prefix(std::min(indent, line.size()));
+    const auto row = read_prefix(line);
+    const auto heading = row.depth == 0 ? heading_within(line) : "";
+    if (heading.empty()) {
+      rows.push_back(row);
+      continue;
+    }
+    const auto start = static_cast<std::size_t>(heading.data() - line.data());
+    for (const auto piece : {line.substr(0, start), heading, line.substr(start + heading.size())}) {
+      if (!trim(piece).empty()) rows.push_back(read_prefix(piece));
+    }
+  }
+  read_other_prefixes(rows);
+  unescape_from(rows);
+  return rows;
+}
+
+std::size_t next_filled(const Rows& rows, std::size_t at) {
+  while (at < rows.size() && rows[at].blank()) ++at;
+  return std::min(at, rows.size());
+}
+
+std::string fresh_text(std::span<const Row> rows) {
+  std::string text;
+  bool gap = false;
+  for (const auto& row : rows) {
+    if (row.role != Role::fresh || row.blank()) {
+      gap = !text.empty();
+      continue;
+    }
+    if (std::exchange(gap, false)) text += '\n';
+    text.append(row.text) += '\n';
+  }
+  return text;
+}
+
+bool has_code(std::string_view text) {
+  const auto joins = [&](std::size_t at) {
+    return at < text.size() && (is_alnum(text[at]) || contains("@/=%", text.substr(at, 1)));
+  };
+  for (std::size_t at = 0; at + 1 < text.size(); ++at) {
+    if (!is_letter(text[at]) || !is_digit(text[at + 1])) continue;
+    const auto end = at + (at + 2 < text.size() && is_digit(text[at + 2]) ? 3 : 2);
+    if ((at == 0 || !joins(at - 1)) && !joins(end)) return true;
+  }
+  return false;
+}
+
+}  // namespace fleetpost::mail

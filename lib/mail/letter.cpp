@@ -1,0 +1,84 @@
+// Tells the envelopes apart.
+
+#include "mail/letter.hpp"
+
+#include "game/text.hpp"
+#include "mail/characters.hpp"
+#include "mail/envelope/encodings.hpp"
+#include "mail/envelope/json.hpp"
+#include "mail/envelope/mime.hpp"
+#include "mail/envelope/part.hpp"
+#include "mail/limits.hpp"
+#include "mail/mailbox.hpp"
+#include "mail/scan.hpp"
+
+namespace fleetpost {
+namespace mail {
+namespace {
+
+/// Without a byte order mark or empty lines in front.
+std::string_view from_first_line(std::string_view bytes) {
+  constexpr std::string_view kMark = "\uFEFF";
+  if (bytes.starts_with(kMark)) bytes.remove_prefix(kMark.size());
+  return bytes.substr(std::min(bytes.find_first_not_of("\r\n"), bytes.size()));
+}
+
+/// The body of a message, or Gmail's `raw`, copied without being decoded.
+std::optional<std::string> from_pasted_base64(std::string_view text) {
+  constexpr std::size_t kShortest = 16;
+  auto bytes = text.size() < kShortest ? std::nullopt : from_base64(text);
+  const auto is_control = [](char c) { return is_ascii(c) && c < ' ' && !is_space(c); };
+  if (bytes && (is_raw_message(*bytes) || (is_utf8(*bytes) && contains(*bytes, " ") &&
+                                           std::ranges::none_of(*bytes, is_control)))) {
+    return bytes;
+  }
+  return std::nullopt;
+}
+
+/// The parts of a message, copied from its source without the header.
+std::optional<Part> from_pasted_parts(std::string_view text) {
+  auto rest = text;
+  const auto boundary = trim(take_line(rest));
+  if (!boundary.starts_with("--") || !is_raw_message(rest)) return std::nullopt;
+  return parse_mime("Content-Type: multipart/alternative; boundary=\"" +
+                    std::string{boundary.substr(2)} + "\"\n\n" + std::string{text});
+}
+
+Letter read_pasted(std::string_view bytes) {
+  const auto decoded = from_quoted_printable(bytes);
+  auto letter = to_letter({.bytes = decoded ? *decoded : std::string{bytes}});
+  if (decoded) letter.verbatim.push_back(to_utf8(bytes));
+  return letter;
+}
+
+std::vector<Letter> read_message(std::string_view bytes) {
+  kMessageBytes.check(bytes.size());
+  if (const auto message = is_raw_message(bytes) ? parse_mime(bytes) : from_pasted_parts(bytes)) {
+    return {to_letter(*message)};
+  }
+  require_text(bytes);
+  if (auto letters = read_json(to_utf8(bytes)); !letters.empty()) return letters;
+  if (const auto decoded = from_pasted_base64(bytes)) return read_letters(*decoded);
+  return {read_pasted(bytes)};
+}
+
+}  // namespace
+}  // namespace mail
+
+std::vector<Letter> read_letters(std::string_view bytes) {
+  using namespace mail;
+  (is_mbox(from_first_line(bytes)) ? kMailboxBytes : kMessageBytes).check(bytes.size());
+  std::string recoded;
+  if (!wide_charset(bytes).empty()) bytes = recoded = to_utf8(bytes);
+  if (!contains(bytes, "\n") && contains(bytes, "\r")) {
+    recoded = std::string{bytes};
+    std::ranges::replace(recoded, '\r', '\n');
+    bytes = recoded;
+  }
+  bytes = from_first_line(bytes);
+  auto letters = is_mbox(bytes) ? read_mbox(bytes) : read_message(bytes);
+  sort_by_date(letters);
+  return letters;
+}
+
+}  // namespace fleetpost
