@@ -1,0 +1,37 @@
+#pragma once
+
+#include "game/game.hpp"
+#include "positions.hpp"
+
+namespace fleetpost::test {
+
+/// A game with every kind of event and every field of an entry.
+inline Game sample_game() {
+  const Rules classic = rules("classic");
+  const Time time{std::chrono::days{20'000}};
+  const Answer by_length{.results = {Result{true, Sinking{.length = 2}}}};
+  const Answer unnamed{.results = {Result{true, Sinking{}}}};
+  return {
+      .setup = {"kobatemi", "Zoë <zoe@example.org>", "Bob", Trust::hash, classic},
+      .secret = {fleet(classic, kClassicFleet), "secret-salt", 0xffff'ffff'ffff'fffe},
+      .entries = {
+          {.time = time,
+           .command = "new",
+           .events = {{Side::us, Committed{std::string(64, 'a')}}},
+           .draft = "one\n\ntwo\n"},
+          {.time = time, .command = "reply", .events = {{Side::us, Resigned{}}}, .undone = true},
+          {.time = time,
+           .command = "reply",
+           .origin = Origin{"1", "2", "kobatemi", "Bob <bob@example.org>", "Re: x", "b@x", {"a@x"}},
+           .events = {{Side::us, Fired{squares("B2")}},
+                      {Side::them, Answered{miss()}},
+                      {Side::them, Corrected{1, by_length}},
+                      {Side::them, Corrected{1, unnamed}},
+                      {Side::them, Corrected{1, sunk(4)}},
+                      {Side::them, Revealed{{"a\r\n", "b"}}}},
+           .asks = true,
+           .ending = Ending::gave_up},
+      }};
+}
+
+}  // namespace fleetpost::test
