@@ -1,0 +1,77 @@
+#pragma once
+
+// The fourth step of reading: what the clauses claim, and how plainly.
+
+#include <algorithm>
+#include <optional>
+#include <vector>
+
+#include "notation/reading/subject.hpp"
+
+namespace fleetpost::wording {
+
+enum class Plainness {
+  faint,   ///< Probably about something else: "the cake was a hit".
+  hedged,  ///< About the move, but not to be relied on: "E5 might be a hit".
+  hinted,  ///< Enough if nothing else is said: "Nope", "good feeling about C3".
+  bare,    ///< On its own: "Miss", "C3".
+  plain,   ///< "You missed", "E5: miss", "My shot: C3".
+};
+
+struct Claim {
+  std::size_t at = 0;  ///< Which clause makes it.
+  const Clause* clause = nullptr;
+  Plainness plainness = Plainness::faint;
+  Tokens squares;
+};
+
+struct ResultClaim : Claim {
+  std::optional<Side> shooter;
+  bool hit = false;
+};
+
+/// Never `faint` or `hinted`. It is `plain` if it names our shot or their ship as such.
+struct SinkingClaim : Claim {
+  Sinking ship;
+  bool listed = false;  ///< In a status line, which may well hold old news.
+};
+
+/// Everything that the later steps know of a message.
+struct Message {
+  Clauses clauses;
+  std::span<const Outcome> outcomes;
+};
+
+[[nodiscard]] std::vector<ResultClaim> result_claims(const Message& message, const Record& record);
+[[nodiscard]] std::vector<SinkingClaim> sinking_claims(const Message& message);
+[[nodiscard]] std::vector<Claim> shot_claims(const Message& message, const Record& record);
+
+/// Of the claims on one matter, those that stand: none before the last that amends them, and none
+/// from a question or a note unless it is plain and there is nothing else.
+template <typename SomeClaim>
+[[nodiscard]] std::vector<SomeClaim> standing(std::vector<SomeClaim> claims) {
+  const bool in_body = std::ranges::any_of(claims, [](const Claim& claim) {
+    return !claim.clause->section.aside && claim.plainness >= Plainness::hinted;
+  });
+  std::erase_if(claims, [&](const Claim& claim) {
+    return claim.clause->section.aside && !claim.clause->amends &&
+           (in_body || claim.plainness < Plainness::plain);
+  });
+  for (std::size_t last = claims.size(); last-- > 1;) {
+    const Claim& claim = claims[last];
+    const Claim& before = claims[last - 1];
+    // "Actually, C3 or D4" makes one amendment with two claims.
+    const bool shares = before.clause->amends &&
+                        before.clause->sentence == claim.clause->sentence &&
+                        !before.clause->hedged && !claim.clause->has(Sense::amend);
+    const bool amends = (claim.clause->amends && !shares) ||
+                        (claim.clause->apologises && claim.at <= before.at + 2);
+    if (amends && claim.at > before.at && claim.plainness >= Plainness::bare) {
+      claims.erase(claims.begin(), claims.begin() + static_cast<std::ptrdiff_t>(last));
+      break;
+    }
+  }
+  return claims;
+}
+
+}  // namespace fleetpost::wording

@@ -1,0 +1,202 @@
+#include "notation/reading/clauses.hpp"
+
+#include <algorithm>
+
+#include "notation/reading/subject.hpp"
+
+namespace fleetpost::wording {
+namespace {
+
+/// Longer clauses are cut, so that each later step may look over a whole one.
+constexpr std::size_t kLongestClause = 48;
+constexpr Senses kBreaks{Sense::pause, Sense::turn, Sense::stop};
+constexpr Senses kMoves = kResults | kSinkings | Senses{Sense::square, Sense::ship};
+
+/// Our open shot is listed only with our other shots.
+bool are_listed_together(const Token& left, const Token& right, const Record& record) {
+  if (record.rules().shots > 1) return true;
+  const auto apart = [&](const Token& one, const Token& two) {
+    return is_open(record, one) && !was_fired(record, Side::us, two);
+  };
+  return !apart(left, right) && !apart(right, left) && left.square != right.square;
+}
+
+/// Takes the commas out of "A1, B2, and C3", and puts one between squares that are no list.
+void close_up_lists(std::vector<Token>& tokens, const Record& record) {
+  std::vector<Token> closed;
+  for (const Token& token : tokens) {
+    std::size_t end = closed.size();
+    const auto is_comma = [](const Token& one) {
+      return one.sense == Sense::pause && one.mark != '(' && one.mark != ')' && one.mark != '|';
+    };
+    while (end > 0 && closed.size() - end < 2 && is_comma(closed[end - 1])) --end;
+    if (token.sense == Sense::square && end > 0 && closed[end - 1].sense == Sense::square) {
+      closed.resize(end);
+      if (!are_listed_together(closed.back(), token, record)) closed.push_back({Sense::pause});
+    }
+    closed.push_back(token);
+  }
+  tokens = std::move(closed);
+}
+
+Section section_under(Tokens heading) {
+  const Senses senses = senses_of(heading);
+  const bool several = std::ranges::any_of(heading, [](const Token& token) {
+    return token.sense == Sense::ship ||
+           (token.plural && (token.sense == Sense::my_shot || token.sense == Sense::your_shot));
+  });
+  Section section{.recap = senses.any_of({Sense::recap, Sense::earlier}),
+                  .musing = senses.any_of({Sense::unreal, Sense::condition, Sense::later})};
+  if (section.recap || several) section.shooter = shooter_named(heading);
+  return section;
+}
+
+bool is_heading(const Line& line) {
+  constexpr std::size_t kLongestBare = 3;
+  const Senses senses = senses_of(line.tokens);
+  if (senses.any_of({Sense::square, Sense::miss})) return false;
+  return line.kind == Line::Kind::title || ends_with(line.tokens, {Sense::link}) ||
+         (line.tokens.size() <= kLongestBare && senses.contains(Sense::recap) &&
+          !senses.any_of({Sense::link, Sense::stop}));
+}
+
+class Splitter {
+ public:
+  void take(const Line& line) {
+    if (line.kind == Line::Kind::blank) {
+      after_blank_ = true;
+      aside_ = false;
+      return;
+    }
+    if (after_blank_ && filled_ && line.kind != Line::Kind::item) section_ = {};
+    after_blank_ = false;
+    filled_ = true;
+    aside_ = aside_ || starts_with(line.tokens, {Sense::aside});
+    split(line);
+    if (is_heading(line)) {
+      section_ = section_under(since(line.tokens, {Sense::stop}));
+      filled_ = false;
+    }
+  }
+
+  std::vector<Clause> finish() { return std::move(clauses_); }
+
+ private:
+  /// What the line's clauses start from: its heading's section, or its own label's.
+  [[nodiscard]] Clause pattern_for(const Line& line) const {
+    Clause pattern{.section = section_, .item = line.kind == Line::Kind::item};
+    pattern.section.musing = section_.musing && pattern.item;
+    const Tokens label = until(line.tokens, {Sense::link, Sense::stop, Sense::square});
+    if (starts_with(Tokens{line.tokens}.subspan(label.size()), {Sense::link})) {
+      const Section own = section_under(label);
+      if (own.recap || own.shooter) pattern.section = {.shooter = own.shooter, .recap = own.recap};
+    }
+    pattern.section.aside = aside_;
+    const Tokens rest = skip(line.tokens, {Sense::ship});
+    pattern.roster = rest.size() < line.tokens.size() &&
+                     (pattern.item || starts_with(rest, {Sense::link, Sense::pause}));
+    return pattern;
+  }
+
+  void split(const Line& line) {
+    const Clause pattern = pattern_for(line);
+    bool conditional = false;
+    for (Tokens rest = line.tokens; !rest.empty();) {
+      Clause clause = pattern;
+      clause.tokens = until(rest.first(std::min(rest.size(), kLongestClause)), kBreaks);
+      rest = rest.subspan(clause.tokens.size());
+      clause.senses = senses_of(clause.tokens);
+      clause.sentence = sentence_;
+      clause.conditional = conditional || pattern.section.musing;
+      clause.question = !rest.empty() && rest[0].mark == '?';
+      clause.earlier = clause.has(Sense::earlier);
+      clause.hedged = !rest.empty() && !starts_with(rest, kBreaks);
+      conditional = (conditional || sets_condition(clause)) && starts_with(rest, {Sense::pause});
+      if (!clause.tokens.empty()) clauses_.push_back(clause);
+      if (starts_with(rest, {Sense::stop})) end_sentence();
+      if (starts_with(rest, kBreaks)) rest = rest.subspan(1);
+    }
+    end_sentence();
+  }
+
+  /// "If that misses, ...", "Next turn, ..." and "Options: ..." govern what follows.
+  static bool sets_condition(const Clause& clause) {
+    const Tokens label = until(clause.tokens, {Sense::link});
+    return clause.has(Sense::condition) ||
+           (label.size() < clause.tokens.size() && count(label, Sense::unreal) > 0) ||
+           (clause.senses.any_of({Sense::unreal, Sense::later}) &&
+            clause.is_only({Sense::unreal, Sense::later}));
+  }
+
+  void end_sentence() {
+    if (!clauses_.empty() && clauses_.back().sentence == sentence_) ++sentence_;
+  }
+
+  std::vector<Clause> clauses_;
+  int sentence_ = 0;
+  Section section_;
+  bool filled_ = false;  ///< The section has had a line of its own.
+  bool after_blank_ = false;
+  bool aside_ = false;
+};
+
+/// A clause that is only a mood, as in "a hit, I think", lends it to the clauses beside it.
+void lend_moods(std::vector<Clause>& clauses) {
+  for (std::size_t at = 0; at < clauses.size(); ++at) {
+    const Clause lender = clauses[at];
+    if (!lender.is_only({Sense::hedge, Sense::earlier, Sense::no, Sense::i})) continue;
+    for (const std::size_t beside : {at - 1, at + 1}) {
+      if (beside >= clauses.size()) continue;
+      Clause& clause = clauses[beside];
+      const bool together = clause.sentence == lender.sentence;
+      clause.hedged |= lender.has(Sense::hedge) && (together || beside < at);
+      clause.earlier |= lender.has(Sense::earlier) && together;
+      clause.amends |= lender.has(Sense::amend) && together;
+      clause.apologises |=
+          lender.senses.any_of({Sense::sorry, Sense::no}) && (together || beside > at);
+    }
+  }
+}
+
+/// "Wait" amends the next move that is named, and "scratch that" also withdraws the last one.
+void follow_amendments(std::vector<Clause>& clauses) {
+  constexpr int kReach = 2;  // In sentences.
+  Clause* last_move = nullptr;
+  std::optional<int> amended_in;
+  for (Clause& clause : clauses) {
+    const bool denies =
+        clause.senses.only({Sense::negation}) || (amended_in && clause.senses.only({Sense::no}));
+    const bool retracts = clause.has(Sense::retract) || denies;
+    if (retracts && last_move != nullptr) last_move->hedged = true;
+    if (retracts || clause.has(Sense::amend)) amended_in = clause.sentence;
+    if (amended_in && clause.sentence > *amended_in + kReach) amended_in.reset();
+    clause.amends |= amended_in.has_value();
+    clause.apologises |= starts_with(clause.tokens, {Sense::sorry});
+    if (!clause.senses.any_of(kMoves)) continue;
+    last_move = &clause;
+    // "Sorry, I said miss but it is a hit" amends to the end of its sentence.
+    if (amended_in) amended_in = clause.sentence - kReach;
+  }
+}
+
+}  // namespace
+
+std::vector<Clause> clauses_of(Page& page, const Record& record) {
+  Splitter splitter;
+  for (Line& line : page.lines) {
+    close_up_lists(line.tokens, record);
+    splitter.take(line);
+  }
+  std::vector<Clause> clauses = splitter.finish();
+  lend_moods(clauses);
+  follow_amendments(clauses);
+  return clauses;
+}
+
+const Clause* neighbour(Clauses clauses, std::size_t at, int step) {
+  const std::size_t beside = at + static_cast<std::size_t>(step);
+  const bool found = beside < clauses.size() && clauses[beside].sentence == clauses[at].sentence;
+  return found ? &clauses[beside] : nullptr;
+}
+
+}  // namespace fleetpost::wording

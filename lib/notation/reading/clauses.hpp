@@ -1,0 +1,50 @@
+#pragma once
+
+// The third step of reading: tokens become clauses, each with the mood that it is said in.
+
+#include <optional>
+#include <vector>
+
+#include "game/record.hpp"
+#include "notation/reading/lines.hpp"
+
+namespace fleetpost::wording {
+
+/// What a heading or a label says of the text under it.
+struct Section {
+  std::optional<Side> shooter;  ///< Whose shots it lists.
+  bool recap = false;           ///< It looks back over the game.
+  bool musing = false;          ///< It lists what was only considered.
+  bool aside = false;           ///< A "Question:" or a "Note:".
+};
+
+struct Clause {
+  Tokens tokens;  ///< Never empty. The squares of a list stand side by side.
+  Senses senses;
+  int sentence = 0;
+  Section section;
+  bool item = false;    ///< Part of a list or a table.
+  bool roster = false;  ///< Its line starts with a ship, as in a list of the fleet.
+
+  bool question = false;
+  bool conditional = false;
+  bool hedged = false;  ///< By a neighbour such as "I think" or "just kidding".
+  bool earlier = false;
+  bool amends = false;      ///< After "actually" or the like.
+  bool apologises = false;  ///< Beside a lone "sorry" or "no".
+
+  [[nodiscard]] bool has(Sense sense) const { return senses.contains(sense); }
+  /// Whether it holds nothing but these senses and slight words.
+  [[nodiscard]] bool is_only(Senses allowed) const { return senses.only(allowed | kSlight); }
+};
+
+using Clauses = std::span<const Clause>;
+
+/// The clauses point into the page, which must outlive them. The record shows where a list of
+/// squares ends: in "Miss on E5, C3" it is no list.
+[[nodiscard]] std::vector<Clause> clauses_of(Page& page, const Record& record);
+
+/// The clause before or after this one in its sentence, or null.
+[[nodiscard]] const Clause* neighbour(Clauses clauses, std::size_t at, int step);
+
+}  // namespace fleetpost::wording

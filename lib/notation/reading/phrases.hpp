@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "notation/reading/sense.hpp"
+#include "notation/reading/words.hpp"
+
+namespace fleetpost::wording {
+
+struct Phrase {
+  Sense sense = Sense::unknown;
+  std::size_t length = 0;  ///< In words. Zero if the vocabulary has nothing.
+};
+
+/// The longest phrase of the vocabulary that the words start with.
+[[nodiscard]] Phrase phrase_at(Words words);
+
+/// How many of the first words match a phrase in the vocabulary's notation, if it matches.
+[[nodiscard]] std::optional<std::size_t> match(Words words, std::string_view phrase);
+
+}  // namespace fleetpost::wording

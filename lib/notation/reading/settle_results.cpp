@@ -1,0 +1,199 @@
+// Settles "hit" and "miss" against our open shots and the answers already given.
+
+#include <map>
+
+#include "notation/reading/settle.hpp"
+
+namespace fleetpost::wording {
+namespace {
+
+using Claims = std::vector<ResultClaim>;
+
+/// What the claims on one shot come to.
+struct Finding {
+  std::optional<bool> hit;
+  bool attempted = false;  ///< Something was said, clear or not.
+};
+
+/// Whether a claim for the other result casts doubt on the best one.
+bool contradicts(const ResultClaim& claim, const ResultClaim& best, const Record& record) {
+  if (claim.plainness == Plainness::faint) return best.plainness == Plainness::hinted;
+  if (claim.clause->question && claim.at < best.at) return false;
+  if (claim.plainness == Plainness::hinted) return best.plainness == Plainness::hinted;
+  // "Missed again! Yours is a hit": the first is the writer's own shot, as we answered it.
+  const auto& theirs = record.salvos(Side::them);
+  const bool own = !claim.shooter && claim.squares.empty() && !theirs.empty() &&
+                   theirs.back().answer && (theirs.back().answer->hits() > 0) == claim.hit;
+  return !own || best.plainness < Plainness::plain || claim.at > best.at;
+}
+
+Finding weigh(const Claims& all, const Record& record) {
+  const Claims claims = standing(all);
+  if (claims.empty()) return {};
+  const ResultClaim& best = *std::ranges::max_element(claims, {}, &Claim::plainness);
+  Finding finding{.attempted = best.plainness > Plainness::faint};
+  const bool doubted = std::ranges::any_of(claims, [&](const ResultClaim& claim) {
+    return claim.hit != best.hit && contradicts(claim, best, record);
+  });
+  if (best.plainness >= Plainness::hinted && !doubted) finding.hit = best.hit;
+  return finding;
+}
+
+/// The claims, sorted by the shot that they are about.
+struct Sorted {
+  std::map<Square, Claims> by_square;  ///< On shots of ours.
+  Claims unplaced;                     ///< They name no square.
+  std::vector<Square> strays;          ///< Answered as if ours, but never fired at.
+  bool strayed = false;                ///< The same, counting squares off the grid.
+  Recap recap;
+};
+
+void sort_in(const ResultClaim& claim, const Token& token, const Record& record, Sorted& sorted) {
+  const auto square = token.square.on(record.rules().grid);
+  const bool ours = was_fired(record, Side::us, token);
+  const auto theirs = square ? result_at(record, Side::them, *square) : std::nullopt;
+  const bool own = claim.shooter == Side::them ||
+                   (!claim.shooter && theirs && !is_open(record, token) &&
+                    (!ours || (theirs->hit == claim.hit && !claim.clause->amends)));
+  if (own) {
+    if (theirs && claim.plainness == Plainness::plain) {
+      sorted.recap.their_turn =
+          std::max(sorted.recap.their_turn, record.turn_of(Side::them, *square));
+    }
+  } else if (ours) {
+    sorted.by_square[*square].push_back(claim);
+  } else if (claim.plainness == Plainness::plain && !claim.clause->section.aside &&
+             !was_fired(record, Side::them, token)) {
+    sorted.strayed = true;
+    if (square && std::ranges::count(sorted.strays, *square) == 0) sorted.strays.push_back(*square);
+  }
+}
+
+Sorted sort_claims(const Claims& claims, const Record& record) {
+  Sorted sorted;
+  for (const ResultClaim& claim : claims) {
+    if (claim.squares.empty() && claim.shooter != Side::them) sorted.unplaced.push_back(claim);
+    for (const Token& token : claim.squares) sort_in(claim, token, record, sorted);
+  }
+  return sorted;
+}
+
+/// Gives the claims that name no square to the shots of the salvo: all of them to a single shot,
+/// "the rest missed" to those not named, and "hit, miss, miss" one each.
+void place(const Salvo& salvo, Sorted& sorted) {
+  Claims loose = sorted.unplaced;
+  if (salvo.squares.size() > 1) {
+    std::erase_if(loose, [](const Claim& claim) { return claim.plainness < Plainness::hinted; });
+  }
+  const bool named = std::ranges::any_of(
+      salvo.squares, [&](Square one) { return sorted.by_square.contains(one); });
+  for (std::size_t shot = 0; shot < salvo.squares.size(); ++shot) {
+    Claims& claims = sorted.by_square[salvo.squares[shot]];
+    const bool unnamed = claims.empty();
+    for (std::size_t at = 0; at < loose.size(); ++at) {
+      const Clause& clause = *loose[at].clause;
+      const bool in_order = !named && loose.size() == salvo.squares.size() && at == shot;
+      if (salvo.squares.size() == 1 || in_order ||
+          (unnamed && clause.senses.any_of({Sense::all, Sense::others}))) {
+        claims.push_back(loose[at]);
+      }
+    }
+    std::ranges::stable_sort(claims, {}, &Claim::at);
+  }
+}
+
+/// A sinking is a hit, whether or not they say so.
+void add_implied_hits(std::span<const SinkingClaim> sinkings, const Record& record,
+                      Claims& claims) {
+  const std::vector<int> afloat = record.afloat(Side::them);
+  for (const SinkingClaim& sinking : sinkings) {
+    const bool old = sinking.ship.kind && std::ranges::count(afloat, *sinking.ship.kind) == 0;
+    const bool news = !old && !sinking.clause->earlier && !sinking.clause->section.recap &&
+                      (!sinking.listed || record.losses(Side::them) == 0);
+    const bool ours = sinking.plainness == Plainness::plain || record.losses(Side::us) == 0;
+    if (sinking.plainness == Plainness::hedged || !news || !ours) continue;
+    claims.push_back({sinking, Side::us, true});
+    // It yields to a spoken result, and `settle_sinkings` deals with any clash.
+    claims.back().plainness = Plainness::hinted;
+  }
+  std::ranges::stable_sort(claims, {}, &Claim::at);
+}
+
+/// Compares what is said of an answered shot with the record.
+void settle_old(Square square, const Claims& claims, const Record& record, Sorted& sorted,
+                Reading& reading) {
+  const bool recorded = result_at(record, Side::us, square)->hit;
+  const Finding finding = weigh(claims, record);
+  if (finding.hit == recorded) {
+    sorted.recap.our_turn = std::max(sorted.recap.our_turn, record.turn_of(Side::us, square));
+    return;
+  }
+  const auto differing =
+      std::find_if(claims.rbegin(), claims.rend(), [&](const ResultClaim& claim) {
+        return claim.hit != recorded && claim.plainness >= Plainness::hedged &&
+               claim.plainness != Plainness::hinted;
+      });
+  if (differing == claims.rend()) return;
+  const Clause& clause = *differing->clause;
+  const bool owns_up = clause.amends || (clause.apologises && clause.has(Sense::was));
+  if (finding.hit && owns_up && !differing->squares.empty()) {
+    corrected_result(record, square, reading) = {.hit = *finding.hit};
+  } else if (clause.section.recap && !owns_up) {
+    reading.remarks.push_back("their list of moves has " + square.name() + " as a " +
+                              (recorded ? "miss" : "hit") + ", unlike their answer at the time");
+  } else if (!clause.section.aside) {
+    doubt(reading, Doubt::About::correction, {square});
+  }
+}
+
+void settle_open(const Salvo& open, const Sorted& sorted, const Record& record, Reading& reading) {
+  Answer answer;
+  bool attempted = false;
+  for (const Square square : open.squares) {
+    const Claims& claims = sorted.by_square.at(square);
+    const Finding finding = weigh(claims, record);
+    const bool named =
+        std::ranges::any_of(claims, [](const Claim& claim) { return !claim.squares.empty(); });
+    attempted = attempted || finding.attempted;
+    if (finding.hit && (named || !sorted.strayed)) answer.results.push_back({.hit = *finding.hit});
+  }
+  if (answer.results.size() == open.squares.size()) {
+    reading.answer = answer;
+    return;
+  }
+  std::vector<Square> others = sorted.strays;
+  if (others.empty() && !attempted && sorted.recap.our_turn) {
+    others = record.salvos(Side::us)[*sorted.recap.our_turn - 1].squares;
+  }
+  const bool unclear = attempted || sorted.strayed || !others.empty();
+  doubt(reading, unclear ? Doubt::About::answer_unclear : Doubt::About::answer_missing, others);
+}
+
+/// "Sorry, my last answer was wrong: it was a hit" names no square, and may change an old answer.
+bool amends_the_past(const ResultClaim& claim) {
+  return claim.clause->earlier && claim.clause->amends && !claim.clause->conditional;
+}
+
+}  // namespace
+
+Recap settle_results(const Message& message, const Record& record, Reading& reading) {
+  const std::vector<SinkingClaim> sinkings = sinking_claims(message);
+  const std::vector<Salvo>& ours = record.salvos(Side::us);
+  const Salvo* open = record.open_salvo(Side::us);
+  Claims claims = result_claims(message, record);
+  if (open != nullptr) add_implied_hits(sinkings, record, claims);
+  Sorted sorted = sort_claims(claims, record);
+  if (!ours.empty()) place(ours.back(), sorted);
+  for (const auto& [square, said] : sorted.by_square) {
+    if (result_at(record, Side::us, square)) settle_old(square, said, record, sorted, reading);
+  }
+  if (open != nullptr) settle_open(*open, sorted, record, reading);
+  if (open != nullptr && ours.size() > 1 && reading.corrections.empty() &&
+      std::ranges::any_of(sorted.unplaced, amends_the_past)) {
+    doubt(reading, Doubt::About::correction, ours[ours.size() - 2].squares);
+  }
+  settle_sinkings(message, sinkings, record, reading);
+  return sorted.recap;
+}
+
+}  // namespace fleetpost::wording

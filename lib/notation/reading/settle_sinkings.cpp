@@ -1,0 +1,239 @@
+// Tells a new sinking from an old one, a late one and one of our own, and finds its shot.
+
+#include "notation/reading/settle.hpp"
+
+namespace fleetpost::wording {
+namespace {
+
+bool could_be_same(const Sinking& one, const Sinking& two, const Rules& rules) {
+  for (int kind = 0; kind < rules.kind_count(); ++kind) {
+    if (one.admits(rules, kind) && two.admits(rules, kind)) return true;
+  }
+  return one == two;
+}
+
+class Sinkings {
+ public:
+  Sinkings(const Message& message, const Record& record, Reading& reading)
+      : message_{message},
+        record_{record},
+        rules_{record.rules()},
+        reading_{reading},
+        afloat_{record.afloat(Side::them)} {
+    for (const Side shooter : {Side::us, Side::them}) note_record(shooter);
+    const Salvo* open = record.open_salvo(Side::us);
+    for (std::size_t shot = 0; reading.answer && shot < open->squares.size(); ++shot) {
+      if (!reading.answer->results[shot].hit) continue;
+      new_hits_.push_back(open->squares[shot]);
+      hits_.insert(open->squares[shot]);
+    }
+  }
+
+  void take(const SinkingClaim& claim) {
+    const std::vector<Square> squares = squares_in(claim.squares, rules_.grid);
+    const bool named = squares.size() == 1 && record_.fired(Side::us).contains(squares[0]);
+    const bool now = named && is_open(record_, claim.squares[0]) && !claim.clause->earlier;
+    if (named && !is_open(record_, claim.squares[0])) {
+      take_late(claim, squares[0]);
+    } else if (!named && squares.size() == 1) {
+      return;  // It is said of a shot of theirs.
+    } else if (claim.clause->section.aside && !now && !claim.clause->amends &&
+               !may_sink(claim.ship)) {
+      return;
+    } else if (may_be_old(claim, now)) {
+      const bool another = claim.ship.kind && !claim.clause->earlier && may_sink(claim.ship);
+      unclear_ = unclear_ || another;
+    } else if (claim.plainness == Plainness::hedged) {
+      unclear_ = unclear_ || may_sink(claim.ship);
+    } else if (is_late(claim, now)) {
+      take_late(claim, unexplained_hit(claim));
+    } else if (reading_.answer) {
+      take_new(claim, now ? std::optional{squares[0]} : std::nullopt);
+    }
+  }
+
+  void finish() {
+    if (!reading_.answer) return;
+    const auto& results = reading_.answer->results;
+    const bool sunk =
+        std::ranges::any_of(results, [](const Result& one) { return one.sunk.has_value(); });
+    if (!clash_ && !(sunk ? rival_ : unclear_ || rival_ || hints_at_sinking())) return;
+    reading_.answer.reset();
+    doubt(reading_, clash_ ? Doubt::About::answer_unclear : Doubt::About::sinking_unclear);
+  }
+
+ private:
+  void note_record(Side shooter) {
+    for (const Salvo& salvo : record_.salvos(shooter)) {
+      for (std::size_t shot = 0; salvo.answer && shot < salvo.squares.size(); ++shot) {
+        const Result& result = salvo.answer->results[shot];
+        if (result.sunk)
+          (shooter == Side::us ? their_losses_ : our_losses_).push_back(*result.sunk);
+        if (shooter != Side::us || !result.hit) continue;
+        hits_.insert(salvo.squares[shot]);
+        last_hit_ = salvo.squares[shot];
+      }
+    }
+  }
+
+  /// The longest straight run of hits through a square.
+  [[nodiscard]] int run_through(Square square) const {
+    const auto reach = [&](int letters, int numbers) {
+      int steps = 0;
+      for (auto next = std::optional{square}; next && (steps == 0 || hits_.contains(*next));
+           ++steps) {
+        next = Square::at(next->letter() + letters, next->number() + numbers);
+      }
+      return steps;
+    };
+    return std::max(reach(1, 0) + reach(-1, 0), reach(0, 1) + reach(0, -1)) - 1;
+  }
+
+  /// Whether one of this turn's hits could have sunk such a ship.
+  [[nodiscard]] bool may_sink(const Sinking& ship) const {
+    return std::ranges::any_of(new_hits_, [&](Square square) {
+      const int run = run_through(square);
+      return std::ranges::any_of(afloat_, [&](int kind) {
+        return ship.admits(rules_, kind) && rules_.kinds[kind].length <= run;
+      });
+    });
+  }
+
+  [[nodiscard]] bool is_among(const Sinking& ship, const std::vector<Sinking>& losses) const {
+    return std::ranges::any_of(
+        losses, [&](const Sinking& lost) { return could_be_same(ship, lost, rules_); });
+  }
+
+  /// Whether it may only recall a sinking that either side has announced.
+  [[nodiscard]] bool may_be_old(const SinkingClaim& claim, bool now) const {
+    const Clause& clause = *claim.clause;
+    if (claim.plainness == Plainness::bare && is_among(claim.ship, our_losses_) &&
+        (claim.listed || new_hits_.empty() || !follows_hit(claim))) {
+      return true;
+    }
+    if (!is_among(claim.ship, their_losses_)) return false;
+    if (new_hits_.empty() || clause.earlier) return !clause.amends || is_gone(claim.ship);
+    if (claim.listed) return !now;
+    // Sinking a ship twice is impossible, but still their claim if they make it of this shot.
+    const bool only_news = clause.is_only(
+        {Sense::you, Sense::my, Sense::ship, Sense::sunk, Sense::square, Sense::hit});
+    return is_gone(claim.ship) && !(only_news && follows_hit(claim) &&
+                                    neighbour(message_.clauses, claim.at, 1) == nullptr);
+  }
+
+  [[nodiscard]] bool is_gone(const Sinking& ship) const {
+    return std::ranges::none_of(afloat_, [&](int kind) { return ship.admits(rules_, kind); });
+  }
+
+  [[nodiscard]] bool follows_hit(const Claim& claim) const {
+    const std::size_t reach = std::min<std::size_t>(claim.at, 2);
+    return std::ranges::any_of(
+        message_.clauses.subspan(claim.at - reach, reach + 1),
+        [](const Clause& clause) { return clause.senses.any_of({Sense::hit, Sense::square}); });
+  }
+
+  [[nodiscard]] bool is_late(const SinkingClaim& claim, bool now) const {
+    if (now || !last_hit_) return false;
+    const Clause& clause = *claim.clause;
+    const bool missed = reading_.answer && new_hits_.empty();
+    // "Sunk so far: Destroyer" includes this turn.
+    return record_.open_salvo(Side::us) == nullptr || (clause.earlier && !claim.listed) ||
+           (missed && (clause.amends || clause.apologises || claim.listed));
+  }
+
+  /// The shot that must have sunk the ship, when only our last hit can have.
+  [[nodiscard]] std::optional<Square> unexplained_hit(const SinkingClaim& claim) const {
+    const auto length = claim.ship.kind ? rules_.kinds[*claim.ship.kind].length : claim.ship.length;
+    const bool fits = !claim.listed && !result_at(record_, Side::us, *last_hit_)->sunk &&
+                      length == run_through(*last_hit_) && !may_sink(claim.ship);
+    return fits ? last_hit_ : std::nullopt;
+  }
+
+  void take_late(const SinkingClaim& claim, std::optional<Square> square) {
+    if (!square) {
+      if (!claim.clause->section.aside) doubt(reading_, Doubt::About::correction, {*last_hit_});
+      return;
+    }
+    const Result recorded = *result_at(record_, Side::us, *square);
+    const Clause& clause = *claim.clause;
+    const bool owns_up = clause.amends || clause.apologises;
+    if (recorded.sunk && could_be_same(claim.ship, *recorded.sunk, rules_)) return;
+    if (!owns_up &&
+        (clause.section.aside || is_among(claim.ship, their_losses_) ||
+         (record_.fired(Side::them).contains(*square) && is_among(claim.ship, our_losses_)))) {
+      return;
+    }
+    if (claim.plainness != Plainness::hedged && (owns_up || (recorded.hit && !recorded.sunk))) {
+      corrected_result(record_, *square, reading_) = {true, claim.ship};
+    } else if (recorded.hit) {
+      doubt(reading_, Doubt::About::correction, {*square});
+    }
+  }
+
+  void take_new(const SinkingClaim& claim, std::optional<Square> square) {
+    if (!square && new_hits_.size() == 1) square = new_hits_[0];
+    if (!square || std::ranges::count(new_hits_, *square) == 0) {
+      const auto& results = reading_.answer->results;
+      const bool told = std::ranges::count(results, Result{true, claim.ship}) > 0;
+      if (!told) (new_hits_.empty() || square ? clash_ : rival_) = true;
+      return;
+    }
+    const auto& open = record_.open_salvo(Side::us)->squares;
+    auto& sunk = reading_.answer->results[std::ranges::find(open, *square) - open.begin()].sunk;
+    if (sunk && !could_be_same(*sunk, claim.ship, rules_)) {
+      rival_ = rival_ || !claim.clause->amends;
+      sunk = claim.ship;
+    } else if (!sunk || claim.ship.kind || *sunk == Sinking{}) {
+      sunk = claim.ship;
+    }
+  }
+
+  /// A ship that this hit could have sunk is spoken of in unknown words, or has left their list.
+  [[nodiscard]] bool hints_at_sinking() const {
+    if (reading_.remaining && reading_.remaining->size() + 1 == afloat_.size()) {
+      return std::ranges::any_of(afloat_, [&](int kind) {
+        return std::ranges::count(*reading_.remaining, kind) < std::ranges::count(afloat_, kind) &&
+               may_sink({.kind = kind});
+      });
+    }
+    bool hinted = false;
+    for (const Clause& clause : message_.clauses) {
+      if (clause.has(Sense::afloat) && !clause.has(Sense::link) && !clause.has(Sense::negation))
+        return false;
+      const bool obscure =
+          clause.senses.any_of({Sense::unknown, Sense::negation}) &&
+          !clause.senses.any_of(kSinkings | kCues | Senses{Sense::your, Sense::remaining}) &&
+          !clause.section.aside && !clause.conditional;
+      hinted = hinted || (obscure && std::ranges::any_of(clause.tokens, [&](const Token& token) {
+                            return token.sense == Sense::ship && token.ship != Sinking{} &&
+                                   may_sink(token.ship);
+                          }));
+    }
+    return hinted;
+  }
+
+  const Message& message_;
+  const Record& record_;
+  const Rules& rules_;
+  Reading& reading_;
+  std::vector<int> afloat_;
+  std::vector<Sinking> their_losses_;
+  std::vector<Sinking> our_losses_;
+  SquareSet hits_;  ///< Ours, with this turn's.
+  std::vector<Square> new_hits_;
+  std::optional<Square> last_hit_;  ///< Before this turn.
+  bool unclear_ = false;            ///< A sinking may be meant.
+  bool rival_ = false;              ///< Two ships for one shot, or two shots for one ship.
+  bool clash_ = false;              ///< A sinking by a miss.
+};
+
+}  // namespace
+
+void settle_sinkings(const Message& message, std::span<const SinkingClaim> claims,
+                     const Record& record, Reading& reading) {
+  Sinkings sinkings{message, record, reading};
+  for (const SinkingClaim& claim : claims) sinkings.take(claim);
+  sinkings.finish();
+}
+
+}  // namespace fleetpost::wording

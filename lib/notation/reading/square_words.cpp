@@ -1,0 +1,105 @@
+// The ways of writing a square.
+
+#include <algorithm>
+#include <array>
+
+#include "notation/reading/tokens.hpp"
+
+namespace fleetpost::wording {
+namespace {
+
+constexpr auto kNumbers = std::to_array<std::string_view>(
+    {"zero", "one", "two|deux|zwei|dos", "three|trois|drei|tres", "four", "five", "six", "seven",
+     "eight", "nine|niner", "ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen",
+     "sixteen"});
+
+constexpr std::string_view kRadioLetters =
+    "alpha|alfa|bravo|charlie|delta|echo|foxtrot|golf|hotel|india|juliet|juliett|kilo|lima|mike|"
+    "november|oscar|papa";
+
+constexpr std::string_view kLine =
+    "column|col|row|letter|number|colonne|ligne|spalte|zeile|reihe|columna|fila";
+
+/// After "a 5" or "I 10" any other word shows that the letter is an English word.
+constexpr std::string_view kAfterSquare = "is|was|hit|miss|missed|please|for|and|then|my";
+/// After a letter and a number, these show that the number counts something.
+constexpr std::string_view kCounted = "%|long|square|squares|cell|cells|more|of|am|pm|times";
+
+std::optional<char> letter_in(const Word& word) {
+  if (!word.is_letter() && !is_among(word.text, kRadioLetters)) return std::nullopt;
+  return static_cast<char>(word.text[0] - 'a' + 'A');
+}
+
+std::optional<Found> found(const Word& letter, const Word& number, std::size_t length,
+                           bool odd = false) {
+  const auto named = letter_in(letter);
+  const auto counted = named ? number_in(number) : std::nullopt;
+  if (!counted) return std::nullopt;
+  return Found{{.sense = Sense::square, .odd = odd, .square = {*named, *counted}}, length};
+}
+
+/// "B7" or "7B".
+std::optional<Found> in_one_word(const std::string& text) {
+  if (text.size() > 3) return std::nullopt;
+  const bool reversed = text[0] <= '9';
+  const Word letter{.text = text.substr(reversed ? text.size() - 1 : 0, 1)};
+  const Word number{text.substr(reversed ? 0 : 1, text.size() - 1), Word::Kind::number};
+  if (letter.text[0] < 'a' || number.text.find_first_not_of("0123456789") != std::string::npos) {
+    return std::nullopt;
+  }
+  return found(letter, number, 1, reversed);
+}
+
+/// "column F, row 3", in either order.
+std::optional<Found> by_lines(Words words) {
+  std::array<const Word*, 2> parts{};
+  std::size_t at = 0;
+  for (const Word*& part : parts) {
+    if (at > 0 && is_among(words, at, ",|and|of|in|/")) ++at;
+    if (!is_among(words, at++, kLine)) return std::nullopt;
+    if (is_among(words, at, ":|=|.")) ++at;
+    if (at >= words.size()) return std::nullopt;
+    part = &words[at++];
+  }
+  const auto square = found(*parts[0], *parts[1], at);
+  return square ? square : found(*parts[1], *parts[0], at);
+}
+
+/// "B 7", "B-7", "B,7" or "Bravo seven".
+std::optional<Found> in_two_words(Words words) {
+  if (words.size() > 2 && words[0].is_letter() && is_among(words, 1, ",|.|/|:|-") &&
+      words[2].kind == Word::Kind::number && words[0].capital &&
+      (!words[2].spaced || words[1].text == "-")) {
+    return found(words[0], words[2], 3, true);
+  }
+  if (words.size() < 2 || is_among(words, 2, kCounted)) return std::nullopt;
+  const bool english = is_among(words, 0, "a|i") && words[1].spaced;
+  const bool runs_on = words.size() > 2 && words[2].kind != Word::Kind::mark;
+  if (english && runs_on && !is_among(words, 2, kAfterSquare)) return std::nullopt;
+  if (words[0].is_letter() && words[0].text[0] > 'p') return std::nullopt;
+  return found(words[0], words[1], 2, english && !words[0].capital);
+}
+
+}  // namespace
+
+std::optional<int> number_in(const Word& word) {
+  if (word.kind == Word::Kind::number) return std::stoi(word.text);
+  const auto* name = std::ranges::find_if(
+      kNumbers, [&](std::string_view names) { return is_among(word.text, names); });
+  if (name == kNumbers.end()) return std::nullopt;
+  return static_cast<int>(name - kNumbers.begin());
+}
+
+std::optional<Found> square_at(Words words) {
+  if (words[0].kind == Word::Kind::mixed) return in_one_word(words[0].text);
+  if (words[0].kind == Word::Kind::letters) {
+    const auto square = by_lines(words);
+    return square ? square : in_two_words(words);
+  }
+  const bool pair = words[0].text == "(" && is_among(words, 2, ",") && is_among(words, 4, ")");
+  if (!pair) return std::nullopt;
+  const auto square = found(words[1], words[3], 5);
+  return square ? square : found(words[3], words[1], 5);
+}
+
+}  // namespace fleetpost::wording

@@ -1,0 +1,245 @@
+#include "notation/reading/subject.hpp"
+
+#include <algorithm>
+
+namespace fleetpost::wording {
+namespace {
+
+constexpr Senses kReplies{Sense::yes, Sense::no};
+/// After one of these, a run-on clause has turned to the writer's own shot.
+constexpr Senses kOwnMove = kCues | Senses{Sense::i, Sense::chosen, Sense::near};
+
+/// What earlier words have made the matter in hand.
+struct Topic {
+  std::optional<Side> shooter;
+  Tokens squares;
+  Sense said = Sense::unknown;  ///< The result that it has been given, if any.
+  std::size_t at = 0;
+};
+
+Tokens first_squares(Tokens tokens) {
+  const Tokens from = tokens.subspan(until(tokens, {Sense::square}).size());
+  return from.first(from.size() - skip(from, {Sense::square}).size());
+}
+
+Tokens last_squares(Tokens tokens) {
+  std::size_t end = tokens.size() - since(tokens, {Sense::square}).size();
+  std::size_t start = end;
+  while (start > 0 && tokens[start - 1].sense == Sense::square) --start;
+  return tokens.subspan(start, end - start);
+}
+
+/// What "my" or "your" before these tokens points to.
+std::optional<Side> possessed(Side owner, Tokens thing) {
+  if (starts_with(skip(thing, {Sense::filler, Sense::unknown, Sense::earlier, Sense::number}),
+                  {Sense::ship})) {
+    return other(owner);
+  }
+  const Senses shots = kCues | kResults | Senses{Sense::square, Sense::recap, Sense::link};
+  return starts_with(skip(thing, {Sense::filler, Sense::earlier}), shots) ? std::optional{owner}
+                                                                          : std::nullopt;
+}
+
+class Binder {
+ public:
+  Binder(Clauses clauses, const Record& record) : clauses_{clauses}, record_{record} {}
+
+  std::vector<Outcome> all() {
+    const bool damage = record_.rules().answering == Answering::damage;
+    const Senses telling =
+        kResults | kSinkings | kReplies | (damage ? Senses{Sense::ship} : Senses{});
+    for (std::size_t at = 0; at < clauses_.size(); ++at) {
+      const Tokens tokens = clauses_[at].tokens;
+      free_from_ = 0;
+      for (std::size_t word = 0; word < tokens.size(); ++word) {
+        if (telling.contains(tokens[word].sense)) bind(at, word);
+      }
+      note_topic(at);
+    }
+    return std::move(outcomes_);
+  }
+
+ private:
+  [[nodiscard]] bool is_known(const Token& square) const {
+    return was_fired(record_, Side::us, square) || was_fired(record_, Side::them, square);
+  }
+
+  /// The squares that stand before the word and that no other result has taken.
+  [[nodiscard]] Tokens squares_before(const Outcome& outcome) const {
+    const Tokens free = outcome.before.subspan(std::min(free_from_, outcome.before.size()));
+    const Tokens squares = last_squares(free);
+    const bool parted =
+        senses_of(since(free, {Sense::square})).any_of({Sense::you, Sense::your_shot});
+    return squares.empty() || (parted && !was_fired(record_, Side::us, squares[0])) ? Tokens{}
+                                                                                    : squares;
+  }
+
+  /// "Hit on C3" is said of C3, but "hit C3" is a result and then a shot, unless C3 is an old one.
+  [[nodiscard]] Tokens squares_after(const Outcome& outcome) const {
+    const Tokens between = until(outcome.after, {Sense::square});
+    const Tokens squares = first_squares(outcome.after);
+    if (squares.empty() || senses_of(between).any_of(kOwnMove)) return {};
+    const bool tied = ends_with(between, {Sense::at, Sense::link, Sense::your}) &&
+                      !(kReplies | Senses{Sense::blast}).contains(outcome.word.sense);
+    const bool salvo_follows =
+        squares.size() > 1 &&
+        !std::ranges::all_of(squares, [&](const Token& one) { return is_known(one); });
+    return tied || (is_known(squares[0]) && !salvo_follows) ? squares : Tokens{};
+  }
+
+  /// Whether a word without squares of its own carries on the topic.
+  [[nodiscard]] bool carries_on(const Outcome& outcome) const {
+    if (!topic_) return false;
+    if (outcome.shooter && topic_->shooter && outcome.shooter != topic_->shooter) return false;
+    const Clause& source = clauses_[topic_->at];
+    const bool ours = topic_->squares.empty() || was_fired(record_, Side::us, topic_->squares[0]);
+    if (outcome.shooter == Side::us && !ours && topic_->shooter != Side::us) return false;
+    if (source.sentence == outcome.clause->sentence) {
+      const auto lands = [](Sense sense) { return sense == Sense::hit || sense == Sense::blast; };
+      const bool differs = topic_->said != Sense::unknown &&
+                           kResults.contains(outcome.word.sense) &&
+                           lands(topic_->said) != lands(outcome.word.sense);
+      return !differs || outcome.clause->amends || topic_->at == outcome.at;
+    }
+    if (topic_->said != Sense::unknown || topic_->squares.empty()) return false;
+    if (topic_->shooter == Side::them) return was_fired(record_, Side::them, topic_->squares[0]);
+    return topic_->shooter || source.question || is_known(topic_->squares[0]);
+  }
+
+  [[nodiscard]] static std::optional<Side> shooter_after(Tokens after) {
+    const Tokens rest = skip(after);
+    if (starts_with(rest, {Sense::chosen})) return Side::them;
+    if (starts_with(rest, {Sense::me})) return Side::us;
+    const bool owned = starts_with(rest, {Sense::my, Sense::your});
+    return owned ? shooter_named(rest.first(std::min<std::size_t>(rest.size(), 3))) : std::nullopt;
+  }
+
+  void bind(std::size_t at, std::size_t word) {
+    const Clause& clause = clauses_[at];
+    Outcome outcome{at, &clause, clause.tokens[word], clause.tokens.first(word),
+                    clause.tokens.subspan(word + 1)};
+    const Tokens own_words = outcome.before.subspan(std::min(free_from_, word));
+    outcome.shooter = shooter_named(own_words);
+    if (outcome.word.sense == Sense::ship)
+      outcome.shooter = shooter_named(clause.tokens.first(word + 1));
+    if (const auto side = shooter_after(outcome.after)) outcome.shooter = side;
+    outcome.squares = squares_before(outcome);
+    const bool follows_result = topic_ && topic_->at == at && !topic_->squares.empty() &&
+                                !kResults.contains(outcome.word.sense);
+    if (outcome.squares.empty() && !follows_result) outcome.squares = squares_after(outcome);
+    if (outcome.squares.empty() && carries_on(outcome)) {
+      outcome.squares = topic_->squares;
+      if (!outcome.shooter) outcome.shooter = topic_->shooter;
+    }
+    if (!outcome.shooter) outcome.shooter = shooter_implied(outcome);
+    outcomes_.push_back(outcome);
+    if (kReplies.contains(outcome.word.sense) && !outcome.after.empty()) return;
+    const bool took_later =
+        !outcome.squares.empty() && outcome.squares.data() == first_squares(outcome.after).data();
+    free_from_ = word + 1;
+    if (took_later)
+      free_from_ += until(outcome.after, {Sense::square}).size() + outcome.squares.size();
+    topic_ = {outcome.shooter, outcome.squares, outcome.word.sense, at};
+  }
+
+  /// From the heading, or from a question about a square that we never fired at.
+  [[nodiscard]] std::optional<Side> shooter_implied(const Outcome& outcome) const {
+    const auto listed = outcome.clause->section.shooter;
+    if (outcome.squares.empty()) return listed == Side::them ? listed : std::nullopt;
+    const Token& square = outcome.squares[0];
+    if (listed && was_fired(record_, *listed, square)) return listed;
+    const bool asks = outcome.clause->question && !was_fired(record_, Side::us, square);
+    return asks ? std::optional{Side::them} : std::nullopt;
+  }
+
+  /// Squares or a shot that the clause names after its last result await one.
+  void note_topic(std::size_t at) {
+    const Clause& clause = clauses_[at];
+    const Tokens rest = clause.tokens.subspan(std::min(free_from_, clause.tokens.size()));
+    const Senses senses = senses_of(rest);
+    const Tokens squares = last_squares(rest);
+    auto shooter = shooter_named(rest);
+    if (!squares.empty()) {
+      const bool fires = senses.any_of(kCues) && !was_fired(record_, Side::us, squares[0]);
+      if (!shooter && fires) shooter = Side::them;
+      const Clause* label = neighbour(clauses_, at, -1);
+      if (!shooter && label != nullptr && topic_ && topic_->squares.empty() &&
+          topic_->said == Sense::unknown) {
+        shooter = topic_->shooter;
+      }
+      topic_ = {shooter, squares, Sense::unknown, at};
+    } else if (free_from_ > 0) {
+      return;
+    } else if (senses.any_of({Sense::my_shot, Sense::your_shot}) &&
+               !senses.contains(Sense::unknown)) {
+      const bool praise = shooter == Side::us && topic_ && topic_->shooter != Side::them;
+      if (!praise) topic_ = {shooter, {}, Sense::unknown, at};
+    } else if (topic_ && !senses.only(kSlight) && neighbour(clauses_, at, -1) == nullptr) {
+      topic_.reset();
+    }
+  }
+
+  Clauses clauses_;
+  const Record& record_;
+  std::vector<Outcome> outcomes_;
+  std::optional<Topic> topic_;
+  std::size_t free_from_ = 0;  ///< In this clause, the first token that no result has taken.
+};
+
+}  // namespace
+
+bool Outcome::is_unreal() const {
+  return clause->conditional || clause->has(Sense::later) ||
+         senses_of(before).any_of({Sense::unreal, Sense::condition, Sense::will});
+}
+
+bool Outcome::is_hedged() const {
+  const Senses following = senses_of(until(after, kOwnMove));
+  return clause->hedged || senses_of(before).any_of({Sense::hedge, Sense::either}) ||
+         following.any_of({Sense::hedge, Sense::either, Sense::condition}) ||
+         (clause->question && !senses_of(after).any_of(kOwnMove | Senses{Sense::square}));
+}
+
+std::vector<Outcome> outcomes_of(Clauses clauses, const Record& record) {
+  return Binder{clauses, record}.all();
+}
+
+std::optional<Side> shooter_named(Tokens tokens) {
+  for (std::size_t at = tokens.size(); at-- > 0;) {
+    const Tokens rest = tokens.subspan(at + 1, std::min(tokens.size() - at - 1, std::size_t{8}));
+    const Sense sense = tokens[at].sense;
+    std::optional<Side> side;
+    if (sense == Sense::you || sense == Sense::your_shot) side = Side::us;
+    if (sense == Sense::my_shot) side = Side::them;
+    if (sense == Sense::my) side = possessed(Side::them, rest);
+    if (sense == Sense::your) side = possessed(Side::us, rest);
+    // "I missed" and "I fired at H8", but not "I see that E5 missed".
+    const Tokens deed = skip(rest, kSlight | Senses{Sense::negation, Sense::will, Sense::earlier});
+    if (sense == Sense::i && (deed.empty() || starts_with(deed, kCues | Senses{Sense::square}))) {
+      side = Side::them;
+    }
+    if (side) return side;
+  }
+  return std::nullopt;
+}
+
+bool was_fired(const Record& record, Side shooter, const Token& square) {
+  const auto on_grid = square.square.on(record.rules().grid);
+  return on_grid && record.fired(shooter).contains(*on_grid);
+}
+
+bool is_open(const Record& record, const Token& square) {
+  const Salvo* open = record.open_salvo(Side::us);
+  const auto on_grid = square.square.on(record.rules().grid);
+  return open != nullptr && on_grid && std::ranges::count(open->squares, *on_grid) > 0;
+}
+
+std::optional<Result> result_at(const Record& record, Side shooter, Square square) {
+  const auto turn = record.turn_of(shooter, square);
+  if (!turn) return std::nullopt;
+  const Salvo& salvo = record.salvos(shooter)[*turn - 1];
+  if (!salvo.answer || salvo.answer->results.empty()) return std::nullopt;
+  return salvo.answer->results[std::ranges::find(salvo.squares, square) - salvo.squares.begin()];
+}
+
+}  // namespace fleetpost::wording

@@ -1,0 +1,66 @@
+#pragma once
+
+// The second step of reading: words become squares, ships, numbers and the senses of phrases.
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "game/answer.hpp"
+#include "notation/reading/sense.hpp"
+#include "notation/reading/words.hpp"
+
+namespace fleetpost::wording {
+
+/// A square as it was written, which need not be on any grid.
+struct Coordinates {
+  char letter = 'A';
+  int number = 1;
+
+  [[nodiscard]] std::optional<Square> on(const Grid& grid) const;
+  [[nodiscard]] std::string name() const { return letter + std::to_string(number); }
+  bool operator==(const Coordinates&) const = default;
+};
+
+struct Token {
+  Sense sense = Sense::unknown;
+  char mark = 0;        ///< The punctuation mark that it is, if any.
+  bool plural = false;  ///< It ends in "s".
+  bool odd = false;     ///< A square in a form that everyday text shares, such as "3D".
+  int number = 0;       ///< Of a `number` or `times`.
+  Coordinates square;
+  Sinking ship;  ///< Which ship, as exactly as it was put.
+};
+
+using Tokens = std::span<const Token>;
+
+/// A token, and how many words it took.
+struct Found {
+  Token token;
+  std::size_t length = 0;
+};
+
+/// The number from 0 to 999 that a word gives in digits or letters.
+[[nodiscard]] std::optional<int> number_in(const Word& word);
+/// The square that the words start with: "B7", "b-7", "7B", "Bravo seven", "column B, row 7".
+[[nodiscard]] std::optional<Found> square_at(Words words);
+/// The ship that the words start with, by name, nickname or length.
+[[nodiscard]] std::optional<Found> ship_at(Words words, const Rules& rules);
+
+[[nodiscard]] std::vector<Token> tokens_of(std::vector<Word> words, const Rules& rules);
+
+[[nodiscard]] Senses senses_of(Tokens tokens);
+[[nodiscard]] int count(Tokens tokens, Sense sense);
+/// The tokens from the first that is not one of `skipped`.
+[[nodiscard]] Tokens skip(Tokens tokens, Senses skipped = kSlight);
+[[nodiscard]] bool starts_with(Tokens tokens, Senses senses);
+[[nodiscard]] bool ends_with(Tokens tokens, Senses senses);
+/// The tokens before the first of `ends`, or all.
+[[nodiscard]] Tokens until(Tokens tokens, Senses ends);
+/// The tokens after the last of `starts`, or all.
+[[nodiscard]] Tokens since(Tokens tokens, Senses starts);
+/// The squares among the tokens that are on the grid.
+[[nodiscard]] std::vector<Square> squares_in(Tokens tokens, const Grid& grid);
+
+}  // namespace fleetpost::wording

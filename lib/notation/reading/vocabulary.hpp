@@ -1,0 +1,24 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "notation/reading/sense.hpp"
+
+namespace fleetpost::wording {
+
+/// The phrases of one sense, separated by commas. They are spelt as `words_of` spells them: lower
+/// case, no accents, apostrophes or hyphens. Within a phrase, "a|b" is either word and "[a|b]" is
+/// either or neither, but the first word cannot be left out. The longest phrase wins, so an idiom
+/// is defused by listing it as `unknown` or `filler`. Of two as long, the first listed wins.
+struct Entry {
+  Sense sense;
+  std::string_view phrases;
+};
+
+/// Results, sinkings and firing.
+[[nodiscard]] std::span<const Entry> game_vocabulary();
+/// Persons, moods, labels and small words.
+[[nodiscard]] std::span<const Entry> grammar_vocabulary();
+
+}  // namespace fleetpost::wording
