@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -64,10 +65,26 @@ struct Entry {
   bool operator==(const Entry&) const = default;
 };
 
+/// A game at the terminal, in which the program is the opponent.
+struct Table {
+  enum class Mode {
+    duel,    ///< Both sides fire.
+    attack,  ///< Only the player fires.
+    defend,  ///< Only the program fires, at a fleet that the player keeps on paper.
+    watch,   ///< The program plays both sides.
+  };
+  static constexpr std::array<std::string_view, 4> kModeNames{"duel", "attack", "defend", "watch"};
+
+  Mode mode = Mode::duel;
+  Secret program;
+  bool operator==(const Table&) const = default;
+};
+
 struct Game {
   Setup setup;
   Secret secret;
   std::vector<Entry> entries;
+  std::optional<Table> table;  ///< Nothing in a game by email.
   bool operator==(const Game&) const = default;
 };
 

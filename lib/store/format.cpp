@@ -235,6 +235,11 @@ Game read_fields(const Json& json) {
                       .trust = valid(trust_named(json.at("trust").get<std::string>()), "the trust"),
                       .rules = read_rules(json.at("rules"))}};
   game.secret = read_secret(game.setup.rules, json.at("secret"));
+  if (json.contains("table")) {
+    const Json& table = json["table"];
+    game.table = Table{named_in<Table::Mode>(Table::kModeNames, table.at("mode"), "the mode"),
+                       read_secret(game.setup.rules, table.at("program"))};
+  }
   for (const Json& entry : list(json.at("entries"))) {
     game.entries.push_back(read_entry(game.setup.rules, entry));
   }
@@ -267,8 +272,12 @@ std::string write_game(const Game& game) {
             {"opponent", opponent},
             {"trust", name_of(trust)},
             {"rules", write(rules)},
-            {"secret", write(rules, game.secret)},
-            {"entries", Json::array()}};
+            {"secret", write(rules, game.secret)}};
+  if (game.table) {
+    json["table"] = {{"mode", name_in(Table::kModeNames, game.table->mode)},
+                     {"program", write(rules, game.table->program)}};
+  }
+  json["entries"] = Json::array();
   for (const Entry& entry : game.entries) json["entries"].push_back(write(rules, entry));
   return json.dump(1, ' ', false, Json::error_handler_t::replace) + "\n";
 }
