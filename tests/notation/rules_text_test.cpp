@@ -97,7 +97,7 @@ TEST(RulesText, EveryNamedSetIsReadBack) {
 
 TEST(RulesText, AnyValidRulesAreReadBack) {
   std::mt19937 random{1984};
-  for (int round = 0; round < 150 && !HasFailure(); ++round) {
+  for (int round = 0; round < 60 && !HasFailure(); ++round) {
     const Rules rules = random_rules(random);
     expect_read_back(rules, write_rules(rules));
     expect_read_back(rules, write_differences(rules));

@@ -51,15 +51,20 @@ std::vector<Size> read_sizes(Words& words, Terms& terms) {
         is_near(words, match.begin, kProposing)) {
       sizes.push_back(size);
       use(words, match);
-    } else if (likely && words[match.begin].written == words[match.begin].text) {
+    } else if (likely && square && words[match.begin].written == words[match.begin].text) {
       // Unannounced, but in digits: one of the page's two grids, or worth a question.
-      if (square && (size.first == 5 || size.first == 10)) {
+      if (size.first == 5 || size.first == 10) {
         sizes.push_back(size);
       } else {
         terms.add(Topic::grid_unclear);
       }
       use(words, match);
     }
+  }
+  for (const Match& match : Phrase{"grid|board size? : #"}.in(words)) {
+    if (!is_alone(words, match)) continue;
+    sizes.push_back({*match.first, *match.first});
+    use(words, match);
   }
   return sizes;
 }

@@ -42,6 +42,8 @@ const std::vector<Phrase>& before_name() {
       "$" + kUnit,
       "#|a|an x? size|length -? $",
       "size|length -? $",
+      "# $ s",
+      "a|an $",
       "#|a|an x?",
   });
   return kPhrases;
@@ -58,12 +60,19 @@ const std::vector<Phrase>& after_vessel() {
   return kPhrases;
 }
 
+/// "Destroyer A (2)", "Ship 2 (3)". The tag stands for no count.
+const std::vector<Phrase>& tagged() {
+  static const auto kPhrases =
+      phrases({"a|b|c|d|e|i|ii|1|2|3|4|5 ( $ " + std::string{kUnits} + "? )"});
+  return kPhrases;
+}
+
 const std::vector<Phrase>& after_name() {
   static const std::string kUnit = " -? " + std::string{kUnits} + "? long? each?";
   static const auto kPhrases = phrases({
       "( $" + kUnit + " )",
       "( $" + kUnit + " ,? x # )",
-      "@|1|2|3|4 ( $" + kUnit + " )",  // "Destroyer A (2)"
+
       ": $" + kUnit + " : #",
       ":|-|of|is -? length|size? $" + kUnit,
       "$" + kUnit,
@@ -110,8 +119,8 @@ class ItemReader {
       const auto match = phrase.at(words_, item_.end);
       if (!match) continue;
       const Word& first = words_[item_.end];
-      const bool is_tag = &table == &after_name() && first.is == Word::Is::letters;
-      if (match->first && !is_tag) item_.count = match->first;
+
+      if (match->first) item_.count = match->first;
       if (match->second) item_.length = match->second;
       if (match->second && first.is == Word::Is::mark) item_.form = first.text[0];
       item_.end = match->end;
@@ -125,7 +134,7 @@ class ItemReader {
     if (item_.length) return true;
     const Item bare = item_;
     if (!item_.count) take({counts_after().front()});
-    if (!take(after_vessel())) take(after_name());
+    if (!take(after_vessel()) && !take(tagged())) take(after_name());
     // In "1 Carrier 2 Destroyers" the 2 is not a length.
     if (bare.count && item_.end == bare.end + 1 && goes_on(item_.end) &&
         names_ship(words_, item_.end)) {
@@ -156,7 +165,7 @@ class ItemReader {
     if (!goes_on(item_.end) || !is_one_of(words_[item_.end].text, kVessels)) return false;
     const Item before = item_;
     ++item_.end;
-    if (item_.length || (item_.count && take(after_vessel()))) return item_.familiar = true;
+    if (item_.length || take(item_.count ? after_vessel() : tagged())) return item_.familiar = true;
     item_ = before;
     return false;
   }

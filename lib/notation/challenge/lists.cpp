@@ -91,6 +91,7 @@ class ListReader {
       while (!ends_statement(place) && place < list.end + 2 && is(place, kSeparators)) ++place;
       if (ends_statement(place)) break;
     }
+    list.unclear = list.unclear || (place > list.end && hides_ships(place, false));
     return list;
   }
 
@@ -203,6 +204,7 @@ class ListReader {
 
   void read_totals() {
     for (const Match& match : Phrase{"# ships"}.in(words_)) {
+      if (is_near(words_, match.begin, kScoreWords)) continue;
       if (words_[match.begin].starts_statement || is(match.end, ":|(|each") ||
           is_near(words_, match.begin, "play|place|placed|grid|board|x|by|just|only|game")) {
         lists_.totals.push_back(*match.first);

@@ -69,8 +69,8 @@ void ask(Proposal& proposal, const char* question) {
   }
 }
 
-void settle_grid(const Terms& terms, Proposal& proposal) {
-  Grid& grid = proposal.rules.grid;
+Grid settle_grid(const Terms& terms, Proposal& proposal) {
+  Grid grid = proposal.rules.grid;
   grid.letters_are_rows = terms.value(Topic::letters_are_rows).value_or(grid.letters_are_rows) != 0;
   const Grid stated{terms.value(Topic::letters).value_or(grid.letters),
                     terms.value(Topic::numbers).value_or(grid.numbers), grid.letters_are_rows};
@@ -80,12 +80,15 @@ void settle_grid(const Terms& terms, Proposal& proposal) {
   } else if (stated != grid && terms.has(Topic::letters) != terms.has(Topic::numbers)) {
     ask(proposal, kAskGrid);
   } else {
-    grid = stated;
+    return stated;
   }
+  return grid;
 }
 
-void settle_ships(const Terms& terms, const challenge::Lists& lists, Proposal& proposal) {
+/// The grid and the ships are taken together or not at all, since the one must hold the other.
+void settle_ocean(const Terms& terms, const challenge::Lists& lists, Proposal& proposal) {
   Rules rules = proposal.rules;
+  rules.grid = settle_grid(terms, proposal);
   const Rules small = rules_named("small").value();
   const bool is_small = rules.grid.letters == 5 && rules.grid.numbers == 5;
   if (is_small && !terms.has(Topic::floyd)) rules.kinds = small.kinds;
@@ -160,8 +163,7 @@ Proposal read_rules(std::string_view text) {
   for (const auto& [topic, question] : kIfMentioned) {
     if (terms.has(topic)) ask(proposal, question);
   }
-  settle_grid(terms, proposal);
-  settle_ships(terms, lists, proposal);
+  settle_ocean(terms, lists, proposal);
   settle_contact(terms, proposal);
   settle_firing(terms, proposal);
   return proposal;
