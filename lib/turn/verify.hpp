@@ -3,6 +3,7 @@
 // From a message that reveals a fleet to a verdict on the player who sent it.
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,6 +19,7 @@ enum class Expect { anything, reveal };
 
 /// The texts to keep if this message reveals their fleet, or supplies the exact text or the salt
 /// that an earlier reveal lacked. Nothing for a reveal that the game has recorded already.
+/// The first text is the one that shows the fleet, and may be empty; any may hold what was hashed.
 [[nodiscard]] std::optional<Revealed> find_reveal(const Letter& letter, std::string_view new_text,
                                                   const Game& game,
                                                   Expect expect = Expect::anything);
@@ -58,10 +60,29 @@ struct Verdict {
 /// Checks a side's recorded reveals against its commitment, the rules and its answers.
 [[nodiscard]] Verdict verify(const Setup& setup, const Record& record, Side owner = Side::them);
 
+/// The verdict on a message that our player hands in as their reveal. It is judged alone first, and
+/// only if that settles nothing together with the reveals that the game has recorded.
+[[nodiscard]] Verdict verify_message(const Letter& letter, std::string_view new_text,
+                                     const Game& game);
+
+/// A reveal checked against a bare hash, with no game: there are no answers to replay.
+struct HashCheck {
+  Record
+      record;  ///< Under the rules that the hashed text binds, or the first that its fleet suits.
+  Verdict verdict;
+};
+
+/// A hand-made fleet is read under each of the `candidates`, of which there is at least one.
+[[nodiscard]] HashCheck verify_hash(const Letter& letter, std::string_view hash,
+                                    std::span<const Rules> candidates);
+
 /// The words of the JSON: "fair", "unmatched", "illegal".
 [[nodiscard]] std::string name_of(Verdict::Outcome outcome);
 [[nodiscard]] std::string name_of(Verdict::Hash hash);
 [[nodiscard]] std::string name_of(Verdict::Ships ships);
+
+/// "turn 7, D4: denied hit", and what was said and what is true.
+[[nodiscard]] std::string describe(const Rules& rules, const FalseAnswer& false_answer);
 
 /// For the terminal: the hash, the fleet and the answers, and the ocean with false answers marked.
 [[nodiscard]] std::string write_report(const Verdict& verdict, const Record& record);

@@ -1,0 +1,159 @@
+#include "turn/verify.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+#include "console.hpp"
+#include "game/text.hpp"
+#include "game_json.hpp"
+#include "notation/answer_text.hpp"
+#include "notation/draft.hpp"
+#include "notation/reveal_text.hpp"
+#include "outcome.hpp"
+#include "store/game_file.hpp"
+#include "turn/arrival.hpp"
+#include "turn/envelope.hpp"
+#include "verdict_json.hpp"
+#include "wishes.hpp"
+
+namespace fleetpost {
+namespace {
+
+constexpr Option kGameIfAny{kGame.name, "", "The game file; left out with --hash"};
+constexpr Option kHash{"--hash", "HEX", "Check MAIL against this SHA-256, with no game file"};
+constexpr Option kDraft{"--draft", "", "Print the verdict as a message to your opponent"};
+
+Json json_of(const Rules& rules, const Audit& audit) {
+  std::vector<Json> false_answers;
+  false_answers.reserve(audit.false_answers.size());
+  for (const auto& [kind, turn, squares, said, truth] : audit.false_answers) {
+    false_answers.push_back(Json::object({{"turn", turn},
+                                          {"squares", json_of(squares)},
+                                          {"foul", name_of(kind)},
+                                          {"said", describe(rules, said)},
+                                          {"truth", describe(rules, truth)}}));
+  }
+  std::vector<Json> corrected;
+  corrected.reserve(audit.slips.size());
+  for (const auto& [turn, squares, first, last] : audit.slips) {
+    corrected.push_back(Json::object({{"turn", turn},
+                                      {"squares", json_of(squares)},
+                                      {"said", describe(rules, first)},
+                                      {"corrected", describe(rules, last)}}));
+  }
+  return Json::object(
+      {{"checked", audit.answers}, {"false", false_answers}, {"corrected", corrected}});
+}
+
+Json::Fields fields_of(const Verdict& verdict, const Record& record) {
+  const Rules& rules = record.rules();
+  const auto& commitment = verdict.commitment;
+  return {{"status", "done"},
+          {"verdict", json_of(verdict, record)},
+          {"hash", Json::object({{"commitment", commitment ? Json(commitment->hash) : Json()},
+                                 {"matched", verdict.matched},
+                                 {"uncovered_turns", commitment ? commitment->uncovered : 0}})},
+          {"fleet", Json::object({{"ships", Json::unless_empty(one_line(rules, verdict.fleet))},
+                                  {"faults", verdict.audit.faults}})},
+          {"answers", json_of(rules, verdict.audit)},
+          {"remarks", verdict.remarks}};
+}
+
+/// With --hash there is no game, so the one operand is the mail.
+Exit check_hash(Arguments arguments) {
+  if (arguments.has(kMail) || arguments.has(kDraft) || arguments.has(kEml)) {
+    throw UsageError{"--hash checks one message, with no game file and no draft",
+                     "run 'fleetpost verify --hash HEX MAIL', or leave --hash out"};
+  }
+  const auto hash = find_commitment("hash: " + *arguments.value(kHash));
+  if (!hash) throw UsageError{"--hash is not a SHA-256", "give its 64 hex digits"};
+  if (arguments.has(kGame)) arguments.given[kMail.name] = arguments.values(kGame);
+
+  const Wishes wishes = wishes_of(arguments);
+  std::vector<Rules> candidates{*rules_named("classic"), *rules_named("floyd"),
+                                *rules_named("small")};
+  if (wishes.rules) candidates = {*wishes.rules};
+  for (Rules& rules : candidates) {
+    rules.contact = wishes.contact.value_or(std::max(rules.contact, Contact::corners));
+  }
+  const auto letters = input_letters(arguments, Pasting::expected);
+  if (is_blank(letters)) throw Error{"the message is empty", "give the message with their reveal"};
+  const auto [record, verdict] = verify_hash(letters.back(), *hash, candidates);
+  print(arguments.has(kJson) ? Json::object(fields_of(verdict, record)).document(exit_of(verdict))
+                             : write_report(verdict, record));
+  return exit_of(verdict);
+}
+
+/// Their reveal may be followed by a few messages that only say thank you.
+Arrival reveal_among(std::span<const Letter> letters, const Game& game) {
+  constexpr std::size_t kNewest = 6;
+  for (const Letter& letter :
+       letters | std::views::reverse | std::views::take(letters.size() > 1 ? kNewest : 0)) {
+    Arrival arrival = receive({&letter, 1}, game);
+    if (!arrival.refusal && find_reveal(arrival.letter, arrival.new_text, game)) return arrival;
+  }
+  return receive(letters, game);
+}
+
+Exit show_verdict(const Verdict& verdict, const Game& game, const Arguments& arguments) {
+  const Record record = replay(game);
+  const Exit exit = exit_of(verdict);
+  const Outgoing draft =
+      addressed(game, write_draft(game.setup, record,
+                                  {.own_words = arguments.value(kNote).value_or(""),
+                                   .verdict = write_verdict(verdict, record)}));
+  if (arguments.has(kJson)) {
+    Json::Fields fields = fields_of(verdict, record);
+    fields.insert(fields.end(), {{"draft", draft.text},
+                                 {"to", Json::unless_empty(draft.to.text())},
+                                 {"subject", draft.subject},
+                                 {"eml", arguments.has(kEml) ? Json(compose(draft)) : Json()}});
+    print(Json::object(fields).document(exit));
+  } else if (arguments.has(kDraft) || arguments.has(kEml)) {
+    print(arguments.has(kEml) ? compose(draft) : draft.text);
+    remark("", trim(write_report(verdict, record)));
+  } else {
+    print(write_report(verdict, record));
+    if (exit != Exit::done) {
+      remark("hint",
+             with_names("'fleetpost verify GAME MAIL --draft' writes to them about it", arguments));
+    }
+  }
+  return exit;
+}
+
+Exit run(const Arguments& arguments) {
+  if (arguments.has(kHash)) return check_hash(arguments);
+  if (!arguments.has(kGame)) {
+    throw UsageError{"verify needs a game file or a hash", "give GAME, or --hash HEX"};
+  }
+  if (arguments.has(kRules) || arguments.has(kContact)) {
+    throw UsageError{"the game file has the rules", "give --rules and --contact only with --hash"};
+  }
+  check_own_words(arguments.value(kNote).value_or(""));
+  const Game game = load_game(arguments.game());
+  const auto letters = input_letters(arguments, Pasting::not_expected);
+  if (is_blank(letters)) return show_verdict(verify(game.setup, replay(game)), game, arguments);
+
+  const Arrival arrival = reveal_among(letters, game);
+  if (arrival.refusal) return show(refused(game, *arrival.refusal), arguments);
+  for (const std::string& text : arrival.remarks) remark("", text);
+  return show_verdict(verify_message(arrival.letter, arrival.new_text, game), game, arguments);
+}
+
+}  // namespace
+
+Command verify_command() {
+  return {"verify",
+          "Check their reveal: the hash, the fleet and every answer",
+          {kGameIfAny, kMail, kHash, kRules, kContact, kDraft, kNote, kEml},
+          R"(With no MAIL, this checks the reveal that 'reply' recorded. It changes nothing.
+Exit 0 is fair play, 3 is "cannot confirm" and 4 is a foul.
+
+  fleetpost verify bob.json
+  fleetpost verify bob.json reveal.eml --draft
+  fleetpost verify --hash 9f86d0...0a08 reveal.txt)",
+          run};
+}
+
+}  // namespace fleetpost
