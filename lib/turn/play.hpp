@@ -1,0 +1,35 @@
+#pragma once
+
+// The moves of a game at the terminal. The player is `us` and the program is `them`. Each move
+// adds one entry, which also holds whatever the program does in return.
+
+#include <string>
+#include <vector>
+
+#include "game/game.hpp"
+#include "turn/start.hpp"
+
+namespace fleetpost {
+
+/// Whether that side has a part as a shooter, and so the other a fleet.
+[[nodiscard]] bool fires(Table::Mode mode, Side side);
+
+/// Places the fleets that the mode needs. Of the wishes, the rules, contact and fleet count.
+[[nodiscard]] Game start_play(Table::Mode mode, Wishes wishes, const Chance& player,
+                              const Chance& program, Time now);
+
+/// Throws Error, under the file's `name`, unless this is a sound game at the terminal that agrees
+/// with whatever is wished for.
+void check_resumable(const Game& game, const std::string& name, std::optional<Table::Mode> mode,
+                     const Wishes& wishes);
+
+// Each of these throws Error if the rules do not allow it now.
+
+[[nodiscard]] Game play_shots(Game game, const std::vector<Square>& squares, Time now);
+/// Answers the program's salvo of that turn, or replaces the answer that it had.
+[[nodiscard]] Game play_answer(Game game, int turn, const Answer& answer, Time now);
+/// The program fires for the player too.
+[[nodiscard]] Game play_itself(Game game, Time now);
+[[nodiscard]] Game give_up(Game game, Time now);
+
+}  // namespace fleetpost
