@@ -62,7 +62,8 @@ std::optional<Group> hash_in(std::string_view text, std::span<const Group> chain
   const auto is_word = [](Group group) { return group.size() <= kLongestWord; };
   if (const auto whole = std::ranges::find(chain, kHashDigits, &Group::size);
       whole != chain.end()) {
-    return *whole;
+    const auto is_long = [](Group group) { return 2 * group.size() >= kHashDigits; };
+    return std::ranges::count_if(chain, is_long) == 1 ? std::optional{*whole} : std::nullopt;
   }
   if (text.substr(chain.front().begin, chain.front().size()) == "256") chain = chain.subspan(1);
   for (std::size_t first = 0; first <= kMostWords && first < chain.size(); ++first) {
@@ -106,8 +107,7 @@ std::optional<std::string> find_commitment(std::string_view text) {
   int best_standing = -1;
   std::size_t previous = 0;
   for (std::size_t first = 0, last = 1; first < groups.size(); first = last++) {
-    while (last < groups.size() && are_joined(lower, groups[last - 1], groups[last]) &&
-           groups[last - 1].size() != kHashDigits) {
+    while (last < groups.size() && are_joined(lower, groups[last - 1], groups[last])) {
       ++last;
     }
     const auto hash = hash_in(lower, std::span{groups}.subspan(first, last - first));

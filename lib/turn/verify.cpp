@@ -119,6 +119,8 @@ class Judge {
   /// Whether the fouls could as well be our misreading.
   [[nodiscard]] bool is_doubtful(const Audited& best) const {
     if (best.reading.footing == Footing::loose) return !verdict_.matched;
+    // The text is not what was hashed, so a ship of the wrong shape is most likely the damage.
+    if (verdict_.hash == Hash::unmatched && !best.reading.layout.flaws.empty()) return true;
     const auto wrong = std::ranges::count_if(best.audit.false_answers, [](const FalseAnswer& each) {
       return each.said.hits() > each.truth.hits();
     });

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "game/text.hpp"
+#include "mail/quoting.hpp"
 #include "notation/hashed/passages.hpp"
 #include "notation/hashed/search.hpp"
 #include "notation/reveal_text.hpp"
@@ -77,6 +78,15 @@ std::vector<Pledged> pledges_of(const std::vector<std::string>& texts) {
   return all;
 }
 
+/// Whether the time for reveals has come, or may come with the next answer.
+bool is_ending(const Record& record) {
+  const Salvo* open = record.open_salvo(Side::us);
+  const auto in_the_air = open == nullptr ? 0 : std::ssize(open->squares);
+  return record.winner() || !record.reveals(Side::us).empty() ||
+         !record.reveals(Side::them).empty() ||
+         record.hits(Side::us) + in_the_air >= record.rules().ship_squares();
+}
+
 class Finder {
  public:
   Finder(const Letter& letter, std::string_view new_text, const Game& game, Expect expect)
@@ -85,8 +95,10 @@ class Finder {
         record_{replay(game)},
         texts_{texts_of(letter, new_text)},
         expected_{expect == Expect::reveal},
-        due_{expected_ || record_.winner() || !record_.reveals(Side::us).empty() ||
-             !record_.reveals(Side::them).empty()} {
+        due_{expected_ || is_ending(record_)},
+        salted_{hashed::gives_salt(texts_[0])},
+        announced_{salted_ || says_reveal(texts_[0])},
+        we_revealed_{!record_.reveals(Side::us).empty()} {
     if (const auto& commitment = record_.commitment(Side::them)) hash_ = commitment->hash;
     for (const Revealed& reveal : record_.reveals(Side::them)) {
       earlier_.insert(earlier_.end(), reveal.texts.begin(), reveal.texts.end());
@@ -97,8 +109,7 @@ class Finder {
     const bool settled =
         std::ranges::any_of(earlier_, [&](const auto& text) { return sha256(text) == hash_; });
     if (settled && !expected_) return std::nullopt;
-    auto reveal = by_fleetpost();
-    if (!reveal) reveal = by_hand();
+    auto reveal = find();
     if (reveal && !expected_ && std::ranges::count(record_.reveals(Side::them), *reveal) > 0) {
       return std::nullopt;
     }
@@ -106,67 +117,77 @@ class Finder {
   }
 
  private:
-  [[nodiscard]] std::optional<Revealed> by_fleetpost() const {
-    const auto ours = parse_hashed_text(game_.secret.hashed_text);
-    std::optional<Revealed> unmatched;
-    for (const auto& [text, pledge, listed] : pledges_of(texts_)) {
-      if (sha256(text) == hash_) return Revealed{{listed, text}};
-      const bool is_ours = ours && (pledge.salt == ours->salt ||
-                                    (pledge.player == ours->player && pledge.fleet == ours->fleet &&
-                                     !record_.reveals(Side::us).empty()));
-      if (!is_ours && !unmatched) unmatched = Revealed{{listed, text}};
+  /// A text that has their hash outranks a fleetpost text that has not, which outranks a list.
+  [[nodiscard]] std::optional<Revealed> find() const {
+    const auto pledges = pledges_of(texts_);
+    for (const Pledged& each : pledges) {
+      if (sha256(each.hashed_text) == hash_) return Revealed{{each.listed, each.hashed_text}};
     }
-    return unmatched;
+    const auto shown = shown_fleet();
+    if (!hash_.empty() && (shown || due_)) {
+      std::vector<std::string> pool = texts_;
+      pool.insert(pool.end(), earlier_.rbegin(), earlier_.rend());
+      if (auto matched = find_hashed_text(pool, hash_)) {
+        return Revealed{{shown.value_or(""), std::move(*matched)}};
+      }
+    }
+    for (const Pledged& each : pledges) {
+      if (is_theirs(each.pledge)) return Revealed{{each.listed, each.hashed_text}};
+    }
+    if (!shown && !is_attempt()) return std::nullopt;
+    Revealed reveal{{shown.value_or("")}};
+    if (shown != texts_[0]) reveal.texts.push_back(texts_[0]);
+    return reveal;
   }
 
-  /// The readings of a text that could be their fleet.
-  [[nodiscard]] std::vector<FleetReading> readings_of(const std::string& text) const {
-    auto readings = read_fleet(text, rules_).readings;
-    keep_own(readings, rules_, record_.salvos(Side::us), squares_of(rules_, game_.secret.fleet));
-    return readings;
+  /// A thread may also hold our own reveal, and those of an earlier game.
+  [[nodiscard]] bool is_theirs(const Pledge& pledge) const {
+    const auto ours = parse_hashed_text(game_.secret.hashed_text);
+    if (ours &&
+        (pledge.salt == ours->salt || (pledge.player == ours->player &&
+                                       (pledge.fleet == ours->fleet || !game_.setup.me.empty())))) {
+      return false;
+    }
+    const auto fresh = find_pledges(texts_[0]);
+    return pledge.game == game_.setup.id || trim(texts_[0]).empty() ||
+           texts_[0].find(pledge.salt) != std::string::npos ||
+           std::ranges::count(fresh, pledge, &Pledged::pledge) > 0;
   }
 
-  /// `text` is one of `texts_`.
-  [[nodiscard]] bool is_reveal(const std::string& text, const Audited& best) const {
-    const bool fresh = &text == texts_.data();
-    if (!fresh && best.reading.layout.fleet == canonical(rules_, game_.secret.fleet)) return false;
-    if (best.audit.fouls() == 0) return due_ || best.audit.answers > 0 || says_reveal(texts_[0]);
-    // A fleet in the quoted part that fits nothing may be ours, mangled. One attached is theirs.
-    if (!fresh && is_body(text) && !record_.reveals(Side::us).empty()) return false;
-    return due_ || (best.reading.footing != FleetReading::Footing::loose && says_reveal(texts_[0]));
+  /// Whether it is meant as a reveal although no fleet can be read, so that we should ask.
+  [[nodiscard]] bool is_attempt() const {
+    const bool over = record_.winner() || we_revealed_ || !earlier_.empty();
+    return !hash_.empty() && (expected_ || (over && salted_));
+  }
+
+  /// The part of the message that shows their fleet: one that fits their answers, if there is one.
+  [[nodiscard]] std::optional<std::string> shown_fleet() const {
+    std::optional<std::string> unfitting;
+    for (const std::string& text :
+         std::span{texts_}.first(due_ || announced_ ? texts_.size() : 1)) {
+      auto readings = read_fleet(text, rules_).readings;
+      keep_own(readings, rules_, record_.salvos(Side::us), squares_of(rules_, game_.secret.fleet));
+      const auto best = kindest(rules_, readings, record_.salvos(Side::us));
+      if (!best) continue;
+      // What is quoted may be our own reveal, whole or mangled. What is attached is theirs.
+      const bool may_be_ours = we_revealed_ && &text != texts_.data() && is_body(text);
+      if (best->audit.fouls() == 0) {
+        const bool ours =
+            may_be_ours && best->reading.layout.fleet == canonical(rules_, game_.secret.fleet);
+        if (!ours && (due_ || announced_ || best->audit.answers > 0)) return text;
+      } else if (!unfitting && !may_be_ours &&
+                 (due_ || (announced_ && best->reading.footing != FleetReading::Footing::loose))) {
+        unfitting = text;
+      }
+    }
+    return unfitting;
   }
 
   /// Whether the text is a form of the message itself, rather than an attachment.
   [[nodiscard]] bool is_body(std::string_view text) const {
     const std::string_view first_line = split(trim(texts_[0]), '\n').front();
-    return first_line.empty() ? text.find('>') != std::string_view::npos
-                              : text.find(first_line) != std::string_view::npos;
-  }
-
-  [[nodiscard]] std::optional<Revealed> by_hand() const {
-    const bool salted = hashed::gives_salt(texts_[0]);
-    const bool hinted = due_ || salted || says_reveal(texts_[0]);
-    bool lists_ships = false;
-    std::optional<std::string> shown;
-    for (const std::string& text : texts_) {
-      const auto best = kindest(rules_, readings_of(text), record_.salvos(Side::us));
-      lists_ships = lists_ships || best;
-      if (best && is_reveal(text, *best)) shown = text;
-      if (shown || !hinted) break;
-    }
-    if (hash_.empty()) return shown ? std::optional{Revealed{{*shown}}} : std::nullopt;
-    if (!lists_ships && !salted && !due_) return std::nullopt;
-
-    std::vector<std::string> pool = texts_;
-    pool.insert(pool.end(), earlier_.rbegin(), earlier_.rend());
-    if (auto matched = find_hashed_text(pool, hash_)) {
-      return Revealed{{shown.value_or(""), std::move(*matched)}};
-    }
-    const bool tries = salted || texts_[0].find(kHashedTextVersion) != std::string::npos;
-    if (!shown && !(due_ && tries) && !expected_) return std::nullopt;
-    Revealed reveal{{shown.value_or("")}};
-    if (shown != texts_[0]) reveal.texts.push_back(texts_[0]);
-    return reveal;
+    return text.find("\n>") != std::string_view::npos ||
+           (!first_line.empty() && text.find(first_line) != std::string_view::npos);
   }
 
   const Game& game_;
@@ -174,7 +195,10 @@ class Finder {
   Record record_;
   std::vector<std::string> texts_;
   bool expected_;
-  bool due_;                          ///< The time for reveals has come.
+  bool due_;
+  bool salted_;     ///< The new text gives a salt.
+  bool announced_;  ///< It does that, or speaks of a reveal.
+  bool we_revealed_;
   std::string hash_;                  ///< Their commitment, if they made one.
   std::vector<std::string> earlier_;  ///< The texts of their earlier reveals.
 };
@@ -218,7 +242,7 @@ HashCheck verify_hash(const Letter& letter, std::string_view hash,
                       std::span<const Rules> candidates) {
   Game game{.setup = {.rules = candidates.front()}};
   game.entries.push_back({.events = {{Side::them, Committed{std::string{hash}}}}});
-  Revealed reveal = find_reveal(letter, letter.text, game, Expect::reveal).value();
+  Revealed reveal = find_reveal(letter, new_text(letter, {}), game, Expect::reveal).value();
   const std::string& text = reveal.texts.back();
   const auto pledge = parse_hashed_text(text);
   const auto suited =

@@ -160,6 +160,8 @@ std::optional<Mention> mention_in(Tokens tokens, const Rules& rules, const Menti
   const bool lone_square = best.points.size() == 1 && best_fit == 0;
   if (lone_square && (best.kind || !is_ship_length(rules, 1))) return std::nullopt;
   if (extent_of(best.points) == 0 && !best.kind) return std::nullopt;
+  const auto next = std::ranges::upper_bound(tokens, best.end, {}, &Token::end);
+  if (next != tokens.end() && next->type == Type::heading) best.end = next->end;
   return best;
 }
 

@@ -13,6 +13,7 @@ using Footing = FleetReading::Footing;
 using Mentions = std::span<const Mention>;
 
 constexpr std::size_t kMostReadings = 400;
+constexpr int kMostWindows = 1000;  ///< Stretches of a list that are tried as the fleet.
 
 void add(ShownFleet& shown, const Assembly& assembly, FleetReading reading, const Rules& rules) {
   if (shown.readings.size() >= kMostReadings) {
@@ -91,6 +92,10 @@ class ListReader {
   }
 
   void consider(const Cut& cut, Mentions given) {
+    if (--windows_left_ < 0) {
+      shown_.complete = false;
+      return;
+    }
     std::vector<Mention> fleet{given.begin(), given.end()};
     auto names = std::ranges::count_if(fleet, [](const Mention& m) { return m.kind.has_value(); });
     if (names == 1 && size_ > 2) {  // That is a title, such as "Battleship fleet".
@@ -102,6 +107,8 @@ class ListReader {
     const bool chatty = std::ranges::any_of(fleet, [](const Mention& m) {
       return !m.kind && m.points.size() == 1 && m.heading && !m.heading->plain;
     });
+    const bool surplus = has_surplus(cut, fleet);
+
     for (const Convention& convention : conventions_for(fleet)) {
       const Assembly assembly = assemble(fleet, rules_, convention);
       const auto& [ships, flaws, nicknames] = assembly.layout;
@@ -110,13 +117,33 @@ class ListReader {
       if (!admit(understood + (flaws.empty() ? kSound : 0))) continue;
       Footing footing = paired ? Footing::guessed : Footing::firm;
       if (chatty || (!flaws.empty() && !named)) footing = Footing::loose;
-      add(shown_, assembly,
-          {.footing = footing,
-           .surplus = has_surplus(cut, fleet),
-           .assumption = assumption_of(convention, paired),
-           .begin = fleet.front().begin,
-           .end = fleet.back().end},
-          rules_);
+      const FleetReading reading{.footing = footing,
+                                 .surplus = surplus,
+                                 .assumption = assumption_of(convention, paired),
+                                 .begin = fleet.front().begin,
+                                 .end = fleet.back().end};
+      add(shown_, assembly, reading, rules_);
+      if (!convention.shortest_first && shown_.complete) add_orders(fleet, convention, reading);
+    }
+  }
+
+  /// A bare "A1h C3v" is in order of length, but ships under labels that we do not know may be in
+  /// any order.
+  void add_orders(std::vector<Mention> fleet, const Convention& convention,
+                  const FleetReading& reading) {
+    constexpr std::ptrdiff_t kMostUnknown = 5;
+    const auto from = std::ranges::lower_bound(tokens_, fleet.front().begin, {}, &Token::begin);
+    const auto to = std::ranges::lower_bound(tokens_, fleet.back().begin, {}, &Token::begin);
+    const auto labels = std::count_if(from, to, [](const Token& token) {
+      return token.type == Token::Type::pause || token.type == Token::Type::name;
+    });
+    const auto unknown = std::ranges::stable_partition(fleet, [](const Mention& m) {
+      return m.kind || m.length || !m.heading || m.points.size() > 1;
+    });
+    if (labels + 1 < std::ssize(unknown)) return;
+    if (std::ssize(unknown) > kMostUnknown) shown_.complete = false;
+    while (shown_.complete && std::ranges::next_permutation(unknown, {}, &Mention::begin).found) {
+      add(shown_, assemble(fleet, rules_, convention), reading, rules_);
     }
   }
 
@@ -166,15 +193,29 @@ class ListReader {
   std::size_t size_;  ///< The ships of a fleet.
   std::vector<Token> tokens_;
   int rank_ = 0;
+  int windows_left_ = kMostWindows;
   ShownFleet shown_;
 };
 
+/// Whether some reading of the list has its ships on just these squares.
+bool is_listed(const ShownFleet& shown, const Occupied& occupied, const Rules& rules) {
+  return std::ranges::any_of(shown.readings, [&](const FleetReading& reading) {
+    const Fleet& fleet = reading.layout.fleet;
+    return reading.end > 0 && std::ranges::all_of(occupied, [&](const auto& square) {
+             return ship_at(rules, fleet, square.first).has_value();
+           });
+  });
+}
+
+/// A drawing of the fleet that is listed adds nothing, and would only forget the ships' names.
 void add_drawings(ShownFleet& shown, std::string_view text, const Rules& rules) {
   int fleets = 0;
+  const std::size_t listed = shown.readings.size();
   for (const Drawing& drawing : drawings_in(text, rules)) {
     const std::size_t before = shown.readings.size();
     FleetReading reading{.footing = drawing.labelled ? Footing::firm : Footing::guessed,
                          .tracking = drawing.tracking};
+    if (is_listed(shown, drawing.choices.front(), rules)) continue;
     for (const Occupied& choice : drawing.choices) {
       add(shown, tilings_of(choice, rules), reading, rules);
     }
@@ -185,18 +226,16 @@ void add_drawings(ShownFleet& shown, std::string_view text, const Rules& rules) 
       add(shown, assemble(patches, rules, {}), reading, rules);
     }
   }
-  for (FleetReading& reading : shown.readings) reading.surplus = reading.surplus || fleets > 1;
+  for (FleetReading& drawn : std::span{shown.readings}.subspan(listed)) {
+    drawn.surplus = fleets > 1 || (listed > 0 && shown.readings.front().footing == Footing::firm);
+  }
 }
 
 }  // namespace
 
 ShownFleet read_fleet(std::string_view text, const Rules& rules) {
   ShownFleet shown = ListReader{text, rules}.run();
-  // A drawing beside a plain list only illustrates it, and often does so badly.
-  if (shown.readings.empty() || shown.readings.front().footing != Footing::firm ||
-      !shown.readings.front().layout.flaws.empty()) {
-    add_drawings(shown, text, rules);
-  }
+  add_drawings(shown, text, rules);
   return shown;
 }
 

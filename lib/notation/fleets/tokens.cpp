@@ -49,6 +49,11 @@ class Tokenizer {
       names_.push_back(lowercase(kind.name));
       std::erase_if(names_.back(), [](char c) { return !is_alnum(c); });
     }
+    const auto says = [&](const char* word) {
+      return std::ranges::count(all_, word, &Lexeme::text) > 0;
+    };
+    has_patrol_boat_ =
+        (says("patrol") || says("patrolboat")) && !says("cruiser") && rules.kind_named("Cruiser");
   }
 
   std::vector<Token> run() {
@@ -174,6 +179,8 @@ class Tokenizer {
     while (damage_report && after_place()) tokens_.pop_back();
     at_ += last;
     add({.type = damage_report ? Type::pause : Type::name, .value = *kind});
+    // Sets that have a Patrol Boat of two squares have a Destroyer of three.
+    if (has_patrol_boat_ && peek(0).text == "destroyer") add({.type = Type::length, .value = 3});
     return true;
   }
 
@@ -268,6 +275,7 @@ class Tokenizer {
   std::ptrdiff_t at_ = 0;
   std::size_t begin_ = 0;
   int depth_ = 0;
+  bool has_patrol_boat_ = false;
   std::optional<Keyed> column_;
   std::optional<Keyed> row_;
   std::vector<Token> tokens_;

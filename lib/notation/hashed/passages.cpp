@@ -132,6 +132,19 @@ std::string_view unadorned(std::string_view value) {
   return value.substr(first, value.find_last_not_of(kAdornment) + 1 - first);
 }
 
+/// The words from the first square to the last, with a ship's name before and a direction after.
+void add_within_sentence(std::string_view text, std::vector<Lines>& all) {
+  const auto words = split(text, ' ');
+  const auto first = std::ranges::find_if(words, has_square);
+  if (first == words.end()) return;
+  const auto last = std::find_if(words.rbegin(), words.rend(), has_square).base();
+  for (auto before = 0; before <= std::min<std::ptrdiff_t>(2, first - words.begin()); ++before) {
+    for (auto after = 0; after <= std::min<std::ptrdiff_t>(1, words.end() - last); ++after) {
+      all.push_back({std::string{unadorned(join({first - before, last + after}, " "))}});
+    }
+  }
+}
+
 /// What follows a word such as "salt" and its colon, equals sign or "is". It may be empty.
 std::optional<std::string_view> after_label(std::string_view line, std::size_t word_end) {
   constexpr std::size_t kReach = 32;
@@ -194,6 +207,9 @@ std::vector<Lines> views_of(std::string_view text) {
 std::vector<Lines> passages_of(const Lines& lines) {
   std::vector<Lines> all;
   add_runs(lines, [](const auto& line) { return !has_square(line); }, all);
+  const auto longest =
+      std::ranges::max_element(all, {}, [](const Lines& run) { return join(run, "").size(); });
+  const std::string squares = longest == all.end() ? "" : join(*longest, " ");
   add_runs(lines, is_fence, all);
   const std::string text = join(lines, "\n");
   add_strings(typed_plainly(text), all);
@@ -206,11 +222,12 @@ std::vector<Lines> passages_of(const Lines& lines) {
       },
       all);
   for (std::size_t at = 0, size = all.size(); at < size; ++at) {
-    const auto colon = all[at].front().find(": ");
+    const auto colon = std::min(all[at].front().find(": "), all[at].front().find(":** "));
     if (colon == kNone) continue;
     all.push_back(all[at]);
-    all.back().front().erase(0, colon + 2);
+    all.back().front().erase(0, all[at].front().find(' ', colon) + 1);
   }
+  add_within_sentence(squares, all);
   return all;
 }
 
