@@ -115,7 +115,7 @@ std::vector<std::vector<Token>> runs_of(Tokens tokens) {
       if (interrupted) runs.emplace_back();
       runs.back().push_back(token);
     }
-    interrupted = !token.is_place() && token.type != Type::link;
+    if (token.type != Type::link) interrupted = !token.is_place();
   }
   return runs;
 }
