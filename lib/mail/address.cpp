@@ -14,10 +14,14 @@ std::string unquoted(std::string_view name) {
     return name.size() >= 2 && name.front() == open && name.back() == close;
   };
   if (between('(', ')') || between('\'', '\'')) return std::string{name.substr(1, name.size() - 2)};
-  if (!between('"', '"')) return std::string{name};
   std::string plain;
-  for (std::size_t at = 1; at + 1 < name.size(); ++at) {
-    if (name[at] == '\\' && at + 2 < name.size()) ++at;
+  bool quoted = false;
+  for (std::size_t at = 0; at < name.size(); ++at) {
+    if (name[at] == '"') {
+      quoted = !quoted;
+      continue;
+    }
+    if (quoted && name[at] == '\\' && at + 1 < name.size()) ++at;
     plain += name[at];
   }
   return std::string{trim(plain)};

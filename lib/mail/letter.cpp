@@ -44,6 +44,19 @@ std::optional<Part> from_pasted_parts(std::string_view text) {
                     std::string{boundary.substr(2)} + "\"\n\n" + std::string{text});
 }
 
+/// Without the code fence that an agent puts around a message, or the summary that Gmail's "Show
+/// original" puts above it.
+std::string_view without_frame(std::string_view text) {
+  constexpr std::string_view kFence = "```";
+  if (text.starts_with(kFence) && trim(text).ends_with(kFence)) {
+    take_line(text);
+    return text.substr(0, text.rfind(kFence));
+  }
+  const auto source =
+      text.starts_with("Original Message") ? text.find("\nDelivered-To:") : std::string_view::npos;
+  return source == std::string_view::npos ? text : text.substr(source + 1);
+}
+
 Letter read_pasted(std::string_view bytes) {
   const auto decoded = from_quoted_printable(bytes);
   auto letter = to_letter({.bytes = decoded ? *decoded : std::string{bytes}});
@@ -53,11 +66,12 @@ Letter read_pasted(std::string_view bytes) {
 
 std::vector<Letter> read_message(std::string_view bytes) {
   kMessageBytes.check(bytes.size());
-  if (const auto message = is_raw_message(bytes) ? parse_mime(bytes) : from_pasted_parts(bytes)) {
+  const auto bare = without_frame(bytes);
+  if (const auto message = is_raw_message(bare) ? parse_mime(bare) : from_pasted_parts(bare)) {
     return {to_letter(*message)};
   }
   require_text(bytes);
-  if (auto letters = read_json(to_utf8(bytes)); !letters.empty()) return letters;
+  if (auto letters = read_json(to_utf8(bare)); !letters.empty()) return letters;
   if (const auto decoded = from_pasted_base64(bytes)) return read_letters(*decoded);
   return {read_pasted(bytes)};
 }

@@ -25,7 +25,8 @@ struct Line {
 /// ourselves (attached or inline), or their newest in a copied page or conversation.
 [[nodiscard]] Letter unwrap(const Letter& letter, const Correspondence& known);
 
-/// Whether we wrote it, going by its sender or by its being a text that we sent.
+/// Whether we wrote it, going by its sender or by its being a text that we sent. Like the functions
+/// below, it takes a letter that has been unwrapped.
 [[nodiscard]] bool is_ours(const Letter& letter, const Correspondence& known);
 
 /// Every line of the letter, marked.

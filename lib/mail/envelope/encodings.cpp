@@ -116,6 +116,29 @@ std::string unflowed(std::string_view text, bool delete_space) {
   return joined;
 }
 
+std::string signed_content(std::string_view bytes) {
+  constexpr std::string_view kSignedData = "\x06\x09\x2A\x86\x48\x86\xF7\x0D\x01\x07\x02";
+  constexpr std::string_view kData = "\x06\x09\x2A\x86\x48\x86\xF7\x0D\x01\x07\x01";
+  const auto start = bytes.find(kData);
+  if (start == std::string_view::npos || !contains(bytes.substr(0, start), kSignedData)) return {};
+  bytes.remove_prefix(start + kData.size());
+  // Tag, length and value: two kinds of wrapper, and then the content in one or more strings.
+  std::string content;
+  while (bytes.size() >= 2 &&
+         (bytes[0] == '\x04' || (content.empty() && contains("\xA0\x24", bytes.substr(0, 1))))) {
+    const bool is_string = bytes[0] == '\x04';
+    std::size_t length = static_cast<unsigned char>(bytes[1]);
+    const auto long_form = bytes.substr(2, length >= 0x80 ? length - 0x80 : 0);
+    if (length >= 0x80) length = 0;
+    for (const char byte : long_form) length = (length << 8) | static_cast<unsigned char>(byte);
+    bytes.remove_prefix(2 + long_form.size());
+    if (!is_string) continue;
+    content += bytes.substr(0, length);
+    bytes.remove_prefix(std::min(length, bytes.size()));
+  }
+  return content;
+}
+
 std::string without_pgp_armour(std::string text) {
   constexpr std::string_view kBegin = "-----BEGIN PGP SIGNED MESSAGE-----";
   if (!contains(text, kBegin)) return text;

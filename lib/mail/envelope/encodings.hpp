@@ -17,6 +17,9 @@ namespace fleetpost::mail {
 /// Joins the soft line breaks of format=flowed (RFC 3676).
 [[nodiscard]] std::string unflowed(std::string_view text, bool delete_space);
 
+/// The message inside an opaque S/MIME signature, which is not checked. Empty for anything else.
+[[nodiscard]] std::string signed_content(std::string_view bytes);
+
 /// Without the armour and the escaped dashes of an inline PGP signature.
 [[nodiscard]] std::string without_pgp_armour(std::string text);
 

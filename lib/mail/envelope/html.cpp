@@ -40,7 +40,7 @@ class Page {
   void cross(GumboTag tag, int step) {
     switch (tag) {
       case GUMBO_TAG_BR:
-        if (step > 0) break_line();
+        if (step > 0 && !cell_is_new_) break_line();
         break;
       case GUMBO_TAG_HR:
         end_line();
@@ -63,7 +63,7 @@ class Page {
       case GUMBO_TAG_TD:
         space_due_ = true;
         cell_is_new_ = step > 0;
-        line_end_due_ = false;
+        line_end_due_ = gap_due_ = false;
         break;
       case GUMBO_TAG_P:
       case GUMBO_TAG_DIV:

@@ -83,10 +83,10 @@ class Filter {
  public:
   std::string run(std::string_view html, std::size_t most) {
     while (!html.empty() && out_.size() < most) {
-      const auto text = html.substr(0, html.find('<'));
+      const auto text = html.substr(0, std::min(html.find('<'), most));
       write(text);
       html.remove_prefix(text.size());
-      if (!html.empty()) take_markup(html);
+      if (html.starts_with('<')) take_markup(html);
     }
     return std::move(out_);
   }

@@ -4,6 +4,7 @@
 
 #include "game/text.hpp"
 #include "mail/characters.hpp"
+#include "mail/envelope/encodings.hpp"
 #include "mail/gmime.hpp"
 #include "mail/limits.hpp"
 #include "mail/scan.hpp"
@@ -81,6 +82,30 @@ std::string content_of(GMimePart* part) {
 
 Part from_message(GMimeMessage* message, std::size_t depth);
 
+std::optional<Part> parse_at(std::string_view bytes, std::size_t depth) {
+  kMessageBytes.check(bytes.size());
+  if (field_name(bytes).empty()) return std::nullopt;
+  check_structure(bytes);
+  start_gmime();
+  const Owned<GMimeStream> stream{g_mime_stream_mem_new_with_buffer(bytes.data(), bytes.size())};
+  const Owned<GMimeParser> parser{g_mime_parser_new_with_stream(stream.get())};
+  const Owned<GMimeMessage> message{g_mime_parser_construct_message(parser.get(), nullptr)};
+  if (!message) return std::nullopt;
+  return from_message(message.get(), depth);
+}
+
+/// Opens a message that was attached as a file, or that lies inside its S/MIME signature.
+void open_packed(Part& part, std::size_t depth) {
+  constexpr std::size_t kDeepest = 4;  // Each level copies the bytes.
+  const bool is_file = part.type == "message/rfc822" || lowercase(part.filename).ends_with(".eml");
+  if (depth > kDeepest || (!is_file && !part.type.ends_with("pkcs7-mime"))) return;
+  auto inner = parse_at(is_file ? part.bytes : signed_content(part.bytes), depth + 1);
+  if (!inner) return;
+  part.type = is_file ? "message/rfc822" : "multipart/signed";
+  part.bytes.clear();
+  part.parts.push_back(*std::move(inner));
+}
+
 Part from_object(GMimeObject* object, std::size_t depth) {
   kMimeLevels.check(depth);
   Part part;
@@ -104,6 +129,7 @@ Part from_object(GMimeObject* object, std::size_t depth) {
   } else if (GMIME_IS_PART(object)) {
     if (const char* name = g_mime_part_get_filename(GMIME_PART(object))) part.filename = name;
     part.bytes = content_of(GMIME_PART(object));
+    open_packed(part, depth);
   }
   return part;
 }
@@ -122,30 +148,22 @@ bool is_raw_message(std::string_view bytes) {
   static const Phrases kShown{"from|to|subject|date"};
   int known = 0;
   bool technical = false;
+  bool delivered = false;
   for (bool first = true; !bytes.empty(); first = false) {
     const auto line = take_line(bytes);
-    if (trim(line).empty()) break;
-    if (!first && is_folded(line)) continue;
-    const auto name = field_name(line);
-    if (name.empty()) return false;
+    if (trim(line).empty()) return technical && known >= 2;
+    const auto name = lowercase(field_name(line));
+    // Copying a message's source can lose the indent of folded lines.
+    if (name.empty() && (first || (!is_folded(line) && !delivered))) return false;
     if (kUnshown.has(name) || kShown.has(name)) ++known;
-    if (lowercase(name) == "content-type" && contains(line, "/")) ++known;
+    if (name == "content-type" && contains(line, "/")) ++known;
     technical = technical || kUnshown.has(name) || (kShown.has(name) && contains(line, "=?"));
+    delivered = delivered || (name == "received" && known >= 2);
   }
-  return technical && known >= 2 && !bytes.empty();
+  return false;
 }
 
-std::optional<Part> parse_mime(std::string_view bytes) {
-  kMessageBytes.check(bytes.size());
-  if (field_name(bytes).empty()) return std::nullopt;
-  check_structure(bytes);
-  start_gmime();
-  const Owned<GMimeStream> stream{g_mime_stream_mem_new_with_buffer(bytes.data(), bytes.size())};
-  const Owned<GMimeParser> parser{g_mime_parser_new_with_stream(stream.get())};
-  const Owned<GMimeMessage> message{g_mime_parser_construct_message(parser.get(), nullptr)};
-  if (!message) return std::nullopt;
-  return from_message(message.get(), 0);
-}
+std::optional<Part> parse_mime(std::string_view bytes) { return parse_at(bytes, 0); }
 
 std::string decode_field(std::string_view value) {
   auto line = clean_line(to_utf8(value));

@@ -54,7 +54,7 @@ bool has_type(const Part& part, const Phrases& types) {
 }
 
 /// "Auto-Submitted: auto-generated" is not enough: a program that plays may well say that.
-Letter::Kind declared_kind(const Part& message) {
+Letter::Kind declared_kind(const Part& message, bool has_text) {
   static const Phrases kBounces{"message/delivery-status|message/global-delivery-status"};
   static const Phrases kReceipts{"message/disposition-notification"};
   static const Phrases kCiphers{
@@ -69,7 +69,8 @@ Letter::Kind declared_kind(const Part& message) {
       has("x-autoreply") || has("x-autorespond") || has_type(message, kReceipts)) {
     return Letter::Kind::auto_reply;
   }
-  return has_type(message, kCiphers) ? Letter::Kind::encrypted : Letter::Kind::ordinary;
+  return !has_text && has_type(message, kCiphers) ? Letter::Kind::encrypted
+                                                  : Letter::Kind::ordinary;
 }
 
 }  // namespace
@@ -98,7 +99,7 @@ Letter to_letter(const Part& message) {
   }
   read_body(message, letter);
   letter.kind = apparent_kind(letter);
-  if (const auto declared = declared_kind(message);
+  if (const auto declared = declared_kind(message, !trim(letter.text).empty());
       declared != Letter::Kind::ordinary && letter.kind != Letter::Kind::bounce) {
     letter.kind = declared;
   }

@@ -85,7 +85,8 @@ bool is_attribution(std::string_view text, bool before_quote, const Corresponden
   if (!verb || !colon) return false;
   const bool terse = words_of(text).size() <= words_of(author.name).size() + 2 &&
                      text.find_first_of(",.!?") == kNowhere;
-  return (dated && has_opener(text)) || (terse && !author.name.empty() && (before_quote || ours));
+  if (has_opener(text)) return dated || before_quote || ours;
+  return terse && !author.name.empty() && (before_quote || ours);
 }
 
 /// Whether this could be the first row of an attribution that was wrapped.

@@ -30,6 +30,17 @@ struct Candidate {
   std::string letters;
 };
 
+std::vector<Candidate> candidates_in(const Rows& rows) {
+  std::vector<Candidate> candidates;
+  for (std::size_t at = 0; at < rows.size(); ++at) {
+    if (rows[at].role != Role::fresh) continue;
+    if (auto letters = letters_of(rows[at].text); !letters.empty()) {
+      candidates.push_back({at, std::move(letters)});
+    }
+  }
+  return candidates;
+}
+
 struct Run {
   std::vector<std::size_t> matched;  ///< Indexes of candidates.
   std::size_t end_line = 0;          ///< Of the draft.
@@ -44,7 +55,7 @@ Run follow(std::span<const Candidate> candidates, const Draft& draft, std::size_
   std::size_t gap = 0;
   for (std::size_t at = 0; at < candidates.size() && run.end_line < draft.lines(); ++at) {
     if (!draft.continues(place, candidates[at].letters)) {
-      if (at == 0 || ++gap > longest_gap) break;
+      if (at == 0 || ++gap > longest_gap || candidates[at].letters == draft.line(0)) break;
       continue;
     }
     gap = 0;
@@ -72,22 +83,57 @@ bool has_same_shape(std::span<const Candidate> candidates, const Draft& draft, c
   return shared * 2 > rest;
 }
 
-/// The candidates that echo the draft, starting with the first. `age` is 0 for our latest.
+/// The candidates that echo a recent draft, starting with the first.
 std::vector<std::size_t> echo_of(std::span<const Candidate> candidates, const Draft& draft,
-                                 std::size_t age, bool after_opening) {
+                                 bool latest, bool after_opening) {
   if (draft.lines() < 2) return {};
   auto run = follow(candidates, draft, 0, 0);
   if (run.end_line == draft.lines()) return run.matched;
-  if (age >= kRecentDrafts) return {};
+
   if (draft.lines() >= kLeastScatteredLines) {
     auto scattered = follow(candidates, draft, 0, kLongestInsertion);
     if (scattered.end_line == draft.lines()) return scattered.matched;
   }
   if (run.matched.empty() && !after_opening) run = follow(candidates, draft, 1, 0);
   // They may well answer and fire just as we did a turn before, but not as we did last.
-  const auto least = age == 0 ? Draft::kHeadLines : Draft::kHeadLines + 2;
+  const auto least = latest ? Draft::kHeadLines : Draft::kHeadLines + 2;
   if (run.end_line < least || has_same_shape(candidates, draft, run)) return {};
   return run.matched;
+}
+
+/// An older draft counts only whole. Most are ruled out by their first lines, unread.
+class OlderDraft {
+ public:
+  explicit OlderDraft(std::string_view text)
+      : text_{text}, head_{text.substr(0, text.find('\n', kHeadBytes))} {}
+
+  std::vector<std::size_t> echo_in(std::span<const Candidate> candidates) {
+    if (head_.lines() < 2 || follow(candidates, head_, 0, 0).end_line < head_.lines() - 1)
+      return {};
+    if (!whole_) whole_.emplace(text_);
+    auto run = follow(candidates, *whole_, 0, 0);
+    return run.end_line == whole_->lines() ? std::move(run.matched) : std::vector<std::size_t>{};
+  }
+
+ private:
+  static constexpr std::size_t kHeadBytes = 100;
+  std::string_view text_;
+  Draft head_;
+  std::optional<Draft> whole_;
+};
+
+/// Also takes the bare prefixes and links that lie between two matched rows.
+void quote_matched(Rows& rows, std::span<const Candidate> candidates,
+                   const std::vector<std::size_t>& matched) {
+  for (std::size_t at = 0; at < matched.size(); ++at) {
+    const auto first = candidates[matched[at]].row;
+    const bool unbroken = at + 1 < matched.size() && matched[at + 1] == matched[at] + 1;
+    const auto end = unbroken ? candidates[matched[at + 1]].row : first + 1;
+    for (auto row = first; row < end; ++row) {
+      if (row == first || std::ranges::all_of(rows[row].text, is_ascii))
+        rows[row].role = Role::quoted;
+    }
+  }
 }
 
 /// Cuts a row in two where our latest draft starts in its midst, as when line breaks were lost.
@@ -170,26 +216,29 @@ std::optional<std::size_t> Draft::find_line(std::string_view letters, std::size_
   return std::nullopt;
 }
 
-std::vector<Echo> mark_echoes(Rows& rows, std::span<const Draft> drafts) {
-  if (drafts.empty()) return {};
-  split_before_draft(rows, drafts.back());
-  std::vector<Candidate> candidates;
-  for (std::size_t at = 0; at < rows.size(); ++at) {
-    if (rows[at].role != Role::fresh) continue;
-    if (auto letters = letters_of(rows[at].text); !letters.empty()) {
-      candidates.push_back({at, std::move(letters)});
-    }
-  }
+std::vector<Draft> recent_drafts(std::span<const std::string> sent) {
+  const auto recent = sent.last(std::min<std::size_t>(sent.size(), 2));
+  return {recent.begin(), recent.end()};
+}
+
+std::vector<Echo> mark_echoes(Rows& rows, std::span<const std::string> sent) {
+  const auto recent = recent_drafts(sent);
+  if (recent.empty() || recent.back().lines() == 0) return {};
+  std::vector<OlderDraft> older(sent.begin(), sent.end() - std::ssize(recent));
+  split_before_draft(rows, recent.back());
+  const auto candidates = candidates_in(rows);
+  const auto opening = recent.back().line(0);
   std::vector<Echo> echoes;
   for (std::size_t at = 0; at < candidates.size(); ++at) {
     const auto rest = std::span{candidates}.subspan(at);
-    const bool after_opening =
-        at > 1 && drafts.back().lines() > 0 && candidates[at - 2].letters == drafts.back().line(0);
-    for (std::size_t age = 0; age < drafts.size(); ++age) {
-      const auto index = drafts.size() - 1 - age;
-      const auto matched = echo_of(rest, drafts[index], age, after_opening);
+    const bool after_opening = at > 1 && candidates[at - 2].letters == opening;
+    const auto oldest = rest.front().letters.starts_with(opening) ? 0 : older.size();
+    for (auto index = sent.size(); index-- > oldest;) {
+      const auto matched = index < older.size() ? older[index].echo_in(rest)
+                                                : echo_of(rest, recent[index - older.size()],
+                                                          index + 1 == sent.size(), after_opening);
       if (matched.empty()) continue;
-      for (const auto offset : matched) rows[rest[offset].row].role = Role::quoted;
+      quote_matched(rows, rest, matched);
       echoes.push_back({index, rest.front().row, rest[matched.back()].row + 1});
       at += matched.back();
       break;

@@ -14,9 +14,6 @@
 
 namespace fleetpost::mail {
 
-/// The same mail may be handed in again after we have answered it, so the last two both count.
-inline constexpr std::size_t kRecentDrafts = 2;
-
 /// What is compared of a line.
 [[nodiscard]] std::string letters_of(std::string_view line);
 
@@ -49,6 +46,9 @@ class Draft {
   std::vector<std::size_t> starts_{0};  // Of each line that has letters, and of the end.
 };
 
+/// The last two, oldest first: the same mail may be handed in again after we have answered it.
+[[nodiscard]] std::vector<Draft> recent_drafts(std::span<const std::string> sent);
+
 /// Where one of our drafts was found.
 struct Echo {
   std::size_t draft = 0;
@@ -58,6 +58,6 @@ struct Echo {
 
 /// Marks our drafts as quoted wherever they stand among the fresh rows with nothing else to show
 /// it. A line or two in common is no quote, nor is a letter that only has the same shape.
-std::vector<Echo> mark_echoes(Rows& rows, std::span<const Draft> drafts);
+std::vector<Echo> mark_echoes(Rows& rows, std::span<const std::string> sent);
 
 }  // namespace fleetpost::mail

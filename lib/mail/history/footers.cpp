@@ -31,16 +31,20 @@ constexpr std::string_view kLegalWords =
     "registered in|registered office|company number|liability|any attachments|vertrauliche|"
     "irrtümlich|confidentiel|confidentielles|destinataire|confidencial|destinatario";
 constexpr std::string_view kContactWords =
-    "tel|phone|mobile|cell|fax|www|suite|unit|room|flat|floor|building|block|berth|bay|dock|desk|"
+    "tel|phone|mobile|fax|www|suite|unit|room|flat|floor|building|block|berth|bay|dock|desk|"
     "office|apt|street|road|avenue|lane|ltd|inc|llc|gmbh|dept|department|university";
 constexpr std::string_view kAfterthoughts =
     "ps|p.s|pps|p.p.s|p. s|edit|update|correction|oops|oh|wait|actually|sorry|btw|by the way|"
     "make that|scratch that|on second thought|on second thoughts|forgot|almost forgot|"
     "nearly forgot|i forgot|i meant|also|nb";
 
+constexpr std::string_view kSecondThoughts =
+    "instead|rather|change|meant|make it|make that|typo|not";
+
 bool is_afterthought(std::string_view text) {
+  static const Phrases kChanges{kSecondThoughts};
   static const Phrases kPhrases{kAfterthoughts};
-  return kPhrases.opens(strip(text, " \t*_(["));
+  return kPhrases.opens(strip(text, " \t*_([")) || (has_code(text) && kChanges.occur_in(text));
 }
 
 bool is_device_line(std::string_view text) {
@@ -62,9 +66,11 @@ bool is_device_line(std::string_view text) {
   return words.size() <= kMostWords;
 }
 
-bool is_rule(std::string_view text) {
-  constexpr std::size_t kShortest = 20;
-  return text.size() >= kShortest && text.find_first_not_of('_') == std::string_view::npos;
+bool is_furniture(std::string_view text) {
+  static const Phrases kBanner{kBanners};
+  constexpr std::size_t kShortestRule = 20;
+  return (text.size() >= kShortestRule && strip(text, "_").empty()) || is_page_control(text) ||
+         (kBanner.occur_in(text) && !has_code(text));
 }
 
 /// Whether the line opens with a label that our own last text has, as "My shot:" does.
@@ -103,20 +109,21 @@ void mark_signature(Rows& rows, std::size_t at, bool said_anything, const Corres
   }
 }
 
-/// Marks an address or the like in the lines under their name.
-void mark_contact_lines(Rows& rows, std::size_t name) {
+/// How many signs of a postal address or the like the line shows. An address is mostly
+/// capitalised, and a sentence is not.
+int contact_signs(std::string_view text) {
   static const Phrases kContact{kContactWords};
-  constexpr std::size_t kMostRows = 8;
-  for (auto at = name + 1; at < std::min(rows.size(), name + kMostRows); ++at) {
-    auto& row = rows[at];
-    if (row.role != Role::fresh || is_afterthought(row.text)) return;
-    // An address is mostly capitalised, and a sentence is not.
-    const auto words = words_of(row.text);
-    const auto small = std::ranges::count_if(words, [](std::string_view word) {
-      return is_letter(word.front()) && !is_upper(word.front());
-    });
-    if (kContact.occur_in(row.text) && small * 2 < std::ssize(words)) row.role = Role::signature;
+  int signs = kContact.count_in(text);
+  const auto words = words_of(text);
+  std::size_t small = 0;
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    const auto word = words[at];
+    if (is_letter(word.front()) && !is_upper(word.front())) ++small;
+    const bool postcode = at > 0 && has_code(words[at - 1]) && word.size() == 3 &&
+                          is_digit(word[0]) && is_upper(word[1]) && is_upper(word[2]);
+    if (postcode) ++signs;
   }
+  return small * 2 < words.size() && !is_afterthought(text) ? signs : 0;
 }
 
 /// Marks legal small print, from the line of its paragraph where it starts.
@@ -145,23 +152,25 @@ void mark_disclaimers(Rows& rows) {
 }  // namespace
 
 void mark_footers(Rows& rows, const Correspondence& known) {
-  static const Phrases kBanner{kBanners};
   constexpr std::size_t kLongestName = 60;
+  constexpr std::size_t kRowsUnderName = 8;
   bool said_anything = false;
+  std::size_t contact_end = 0;  // Just under their name, one sign of an address is enough.
   for (std::size_t at = 0; at < rows.size(); ++at) {
     auto& row = rows[at];
     if (row.role != Role::fresh || row.blank()) continue;
     const auto text = trim(row.text);
     if (opens_signature(rows, at, known)) {
       mark_signature(rows, at, said_anything, known);
-    } else if (is_device_line(text)) {
+    } else if (is_device_line(text) ||
+               (said_anything && contact_signs(text) >= (at < contact_end ? 1 : 2) &&
+                !has_our_label(text, known))) {
       row.role = Role::signature;
-    } else if (is_rule(text) || is_page_control(text) ||
-               (kBanner.occur_in(text) && !has_code(text))) {
+    } else if (is_furniture(text)) {
       row.role = Role::furniture;
     } else {
       if (said_anything && text.size() <= kLongestName && stands_for(text, known.them)) {
-        mark_contact_lines(rows, at);
+        contact_end = at + kRowsUnderName;
       }
       said_anything = true;
     }

@@ -1,19 +1,13 @@
 #include "mail/history/heading.hpp"
 
-#include "mail/scan.hpp"
-
 namespace fleetpost::mail {
 
 std::optional<Heading> heading_at(const Rows& rows, std::size_t at, const Correspondence& known) {
-  static const Phrases kReader{"me|you|ich|moi|yo"};
   if (rows[at].blank()) return std::nullopt;
   auto heading = header_at(rows, at);
   if (!heading) heading = attribution_at(rows, at, known);
   if (!heading) heading = page_heading_at(rows, at, known);
-  if (!heading) return std::nullopt;
-  heading->party = party_of(heading->author, known);
-  if (heading->author.email.empty() && kReader.has(heading->author.name))
-    heading->party = Party::us;
+  if (heading) heading->party = party_of(heading->author, known);
   return heading;
 }
 

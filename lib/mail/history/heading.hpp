@@ -27,6 +27,7 @@ struct Heading {
   std::string date;
   bool announced = false;  ///< It opens with "Original Message" or the like.
   bool forwarded = false;
+  bool addressed = false;  ///< On a page, it names a recipient too, as no signature does.
 };
 
 /// The heading that starts at this row, among rows of the same depth.

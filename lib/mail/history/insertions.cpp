@@ -83,9 +83,15 @@ std::string_view after_tag(std::string_view text, const Address& them, bool loos
   return strip(text.substr(end), " \t*_:>");
 }
 
+/// The opening line does not count: they write it too.
+bool is_in(std::span<const Draft> drafts, const Row& row) {
+  const auto letters = letters_of(row.text);
+  return std::ranges::any_of(
+      drafts, [&](const Draft& draft) { return draft.find_line(letters, 1).has_value(); });
+}
+
 void mark_fresh(const std::vector<Insertion>& insertions) {
   for (const auto& [row, text] : insertions) {
-    if (row->role == Role::fresh) continue;
     row->text = text;
     row->role = Role::fresh;
   }
@@ -98,31 +104,26 @@ void mark_insertions(std::span<Row> ours, std::string_view rest, std::span<const
   static const Phrases kPointsHere{kPointers};
   const bool pointed = !has_code(rest) && kPointsHere.occur_in(rest);
   const bool wanting = pointed || !has_digit(rest);
+  std::vector<Insertion> tagged;
   for (auto& row : ours) {
     const auto text = after_tag(row.text, them, wanting);
-    if (text.empty()) continue;
-    if (drafts.empty() || !drafts.back().find_line(letters_of(row.text), 0))
-      mark_fresh({{&row, text}});
+    if (!text.empty() && !is_in(drafts, row)) tagged.push_back({&row, text});
   }
-  if (!wanting || drafts.empty() || ours.empty()) return;
+  mark_fresh(tagged);
+  if (!tagged.empty() || !wanting || drafts.empty() || ours.empty()) return;
 
   Comparison best;
-  for (const auto& draft : drafts.last(std::min(drafts.size(), kRecentDrafts))) {
+  for (const auto& draft : drafts) {
     if (auto found = compare(ours, draft); found.shared >= best.shared) best = std::move(found);
   }
   mark_fresh(best.amid);
   if (ours.front().depth > 0) return;
-  if (pointed || rest.empty()) mark_fresh(best.beyond);
-  // They deleted our text and left its heading.
-  const auto is_in_a_draft = [&](const Row& row) {
-    const auto letters = letters_of(row.text);
-    return std::ranges::any_of(drafts,
-                               [&](const Draft& d) { return d.find_line(letters, 1).has_value(); });
-  };
-  constexpr std::size_t kLongestAnswer = 200;
-  if (rest.empty() && ours.size() <= kLongestAnswer && std::ranges::none_of(ours, is_in_a_draft)) {
-    for (auto& row : ours) row.role = Role::fresh;
-  }
+  const bool greeting = trim(rest).ends_with(',') && !contains(trim(rest), "\n");
+  if (pointed || greeting || rest.empty()) mark_fresh(best.beyond);
+}
+
+bool shares_a_line(std::span<const Row> rows, std::span<const Draft> drafts) {
+  return std::ranges::any_of(rows, [&](const Row& row) { return is_in(drafts, row); });
 }
 
 }  // namespace fleetpost::mail

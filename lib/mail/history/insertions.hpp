@@ -13,4 +13,7 @@ namespace fleetpost::mail {
 void mark_insertions(std::span<Row> ours, std::string_view rest, std::span<const Draft> drafts,
                      const Address& them);
 
+/// Whether any row is a line of one of the drafts, other than the opening line.
+[[nodiscard]] bool shares_a_line(std::span<const Row> rows, std::span<const Draft> drafts);
+
 }  // namespace fleetpost::mail

@@ -93,10 +93,12 @@ void quote_wrapped_tails(Rows& rows, std::span<const Draft> drafts) {
 }
 
 /// An agent may open its own message with "From:" and "To:", or sign it with a name and a time.
-bool belongs_to_the_message(const Heading& heading, bool after_digits) {
+bool belongs_to_the_message(const Heading& heading, bool after_words, bool after_digits) {
   if (heading.form == Heading::Form::page) return heading.party != Party::us;
-  return heading.form == Heading::Form::header && heading.party == Party::them &&
-         !heading.announced && !after_digits && heading.subject.empty();
+  if (heading.form == Heading::Form::attribution || heading.announced ||
+      heading.party != Party::them)
+    return false;
+  return !after_words || (!after_digits && (heading.subject.empty() || heading.date.empty()));
 }
 
 /// Marks the headings, and all that follows one whose history has no prefix. Returns the first
@@ -109,9 +111,7 @@ std::optional<Heading> mark_history(Rows& rows, const Correspondence& known) {
   for (std::size_t at = 0; at < rows.size(); ++at) {
     if (rows[at].depth > 0 || rows[at].blank()) continue;
     const auto heading = heading_at(rows, at, known);
-    const bool letterhead = heading && !after_words && heading->party == Party::them &&
-                            heading->form == Heading::Form::header && !heading->announced;
-    if (!heading || letterhead || belongs_to_the_message(*heading, after_digits)) {
+    if (!heading || belongs_to_the_message(*heading, after_words, after_digits)) {
       if (heading && heading->form == Heading::Form::header) {
         set_role(rows, at, heading->end, Role::furniture);
         at = heading->end - 1;
@@ -163,6 +163,23 @@ std::span<Row> our_quoted_message(Rows& rows, const std::optional<Heading>& head
   return std::span{rows}.subspan(first, end - first);
 }
 
+/// Looks for their answer under our heading, where history would be.
+void recover_answers(Rows& rows, const std::optional<Heading>& heading,
+                     std::span<const Draft> drafts, const Correspondence& known) {
+  const auto ours = our_quoted_message(rows, heading, known);
+  if (ours.empty()) return;
+  const auto rest = fresh_text(rows);
+  const bool only_heading_left = rest.empty() && heading && heading->party == Party::us &&
+                                 !drafts.empty() && ours.front().depth == 0 &&
+                                 &ours.back() == &rows.back() && !shares_a_line(ours, drafts);
+  if (!only_heading_left) {
+    mark_insertions(ours, rest, drafts, known.them);
+    return;
+  }
+  for (auto& row : ours) row.role = Role::fresh;
+  mark_footers(rows, known);
+}
+
 /// In a conversation pasted without headings, our drafts are all that divides their messages.
 /// Only the one beside our newest draft is new.
 void quote_older_turns(Rows& rows, const std::vector<Echo>& echoes) {
@@ -182,17 +199,15 @@ void quote_older_turns(Rows& rows, const std::vector<Echo>& echoes) {
 }  // namespace
 
 Marking mark(std::string_view text, const Correspondence& known) {
-  const std::vector<Draft> drafts(known.sent.begin(), known.sent.end());
+  const auto drafts = recent_drafts(known.sent);
   auto rows = split_rows(text);
   quote_wrapped_tails(rows, drafts);
   const auto heading = mark_history(rows, known);
   quote_tabbed_message(rows);
-  auto echoes = mark_echoes(rows, drafts);
+  auto echoes = mark_echoes(rows, known.sent);
   quote_older_turns(rows, echoes);
   mark_footers(rows, known);
-  if (echoes.empty()) {
-    mark_insertions(our_quoted_message(rows, heading, known), fresh_text(rows), drafts, known.them);
-  }
+  if (echoes.empty()) recover_answers(rows, heading, drafts, known);
   return {std::move(rows), std::move(echoes)};
 }
 

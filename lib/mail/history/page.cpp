@@ -23,13 +23,11 @@ constexpr std::string_view kRecipientLabels = "to|cc|from|reply-to|an|à|À|para
 
 bool is_recipients(std::string_view text, const Correspondence& known) {
   static const Phrases kLabels{kRecipientLabels};
-  static const Phrases kReader{"me|you|mich|moi|mí|mim|mij|mig|мне"};
   const auto length = kLabels.opening(text);
   if (length == 0 || has_code(text)) return false;
   const auto who = strip(text.substr(length), " \t:;");
   const auto first = Address::parse(who.substr(0, who.find_first_of(",;")));
-  return kReader.has(first.name) || !first.email.empty() ||
-         party_of(first, known) != Party::unknown ||
+  return !first.email.empty() || party_of(first, known) != Party::unknown ||
          (text.substr(length).starts_with(':') && !has_digit(who));
 }
 
@@ -69,7 +67,7 @@ std::optional<Heading> caption(std::string_view text, const Correspondence& know
       (party_of(from, known) == Party::unknown || party_of(to, known) == Party::unknown)) {
     return std::nullopt;
   }
-  return Heading{.form = Heading::Form::page, .author = from};
+  return Heading{.form = Heading::Form::page, .author = from, .addressed = true};
 }
 
 }  // namespace
@@ -107,12 +105,13 @@ std::optional<Heading> page_heading_at(const Rows& rows, std::size_t at,
   const auto& [name, email] = heading.author;
   if (heading.author.empty() || (!name.empty() && name != "me" && !is_name(name)))
     return std::nullopt;
-  bool addressed = false;
+  bool& addressed = heading.addressed;
   for (int count = 0; count < kMostRows; ++count) {
     const auto next = next_filled(rows, heading.end);
     if (next == rows.size() || rows[next].depth != rows[at].depth) break;
     const auto line = trim(rows[next].text);
-    if (line.size() > kLongestLine) break;
+    if (line.size() > kLongestLine || header_at(rows, next) || attribution_at(rows, next, known))
+      break;
     if (heading.date.empty() && is_stamp(line)) {
       heading.date = line;
     } else if (is_recipients(line, known)) {
@@ -126,8 +125,7 @@ std::optional<Heading> page_heading_at(const Rows& rows, std::size_t at,
     }
     heading.end = next + 1;
   }
-  const bool identified =
-      !email.empty() || name == "me" || party_of(heading.author, known) != Party::unknown;
+  const bool identified = !email.empty() || party_of(heading.author, known) != Party::unknown;
   if (heading.date.empty() || (!addressed && !identified)) return std::nullopt;
   return heading;
 }

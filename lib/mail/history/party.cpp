@@ -34,6 +34,8 @@ Likeness likeness(const Address& address, const Address& person) {
 }  // namespace
 
 Party party_of(const Address& address, const Correspondence& known) {
+  static const Phrases kReader{"me|you|ich|mich|moi|yo|mí|mim|mij|mig|мне"};
+  if (address.email.empty() && kReader.has(address.name)) return Party::us;
   const auto to_us = likeness(address, known.me);
   const auto to_them = likeness(address, known.them);
   if (to_us == to_them) return Party::unknown;

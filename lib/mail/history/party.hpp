@@ -8,7 +8,7 @@ namespace fleetpost::mail {
 
 enum class Party { unknown, us, them };
 
-/// Goes by the email, and failing that by the name.
+/// Goes by the email, and failing that by the name. "Me" and "you" are whoever reads the mail.
 [[nodiscard]] Party party_of(const Address& address, const Correspondence& known);
 
 /// Whether the label is the person's name, first name or initials.

@@ -38,14 +38,15 @@ Row read_prefix(std::string_view line) {
   return row;
 }
 
-/// "Alice>" as Emacs writes it, or a bar that is not the edge of a table.
-std::string_view other_prefix(std::string_view text) {
+/// "Alice>" as Emacs writes it, or a bar. Outside a quote, a second bar makes the line a table's.
+std::string_view other_prefix(std::string_view text, bool in_quote) {
   constexpr std::size_t kLongestName = 16;
   text = trim(text);
   for (const std::string_view bar : {"|", "│", "┃", "▎", "»"}) {
     if (!text.starts_with(bar)) continue;
     const auto rest = text.substr(bar.size());
-    return trim(rest).starts_with(bar) || !contains(rest, bar) ? text.substr(0, bar.size()) : "";
+    const bool table = contains(rest, bar) && (!in_quote || rest.ends_with(bar));
+    return table ? "" : text.substr(0, bar.size());
   }
   const auto end = text.substr(0, kLongestName).find('>');
   if (end == kNowhere || !std::ranges::all_of(text.substr(0, end), is_letter)) return {};
@@ -57,11 +58,13 @@ void read_other_prefixes(Rows& rows) {
   constexpr int kLeastRows = 3;
   std::map<std::string_view, int> counts;
   for (const auto& row : rows) {
-    if (row.depth == 0) ++counts[other_prefix(row.text)];
+    if (row.depth == 0) ++counts[other_prefix(row.text, false)];
   }
+  bool in_quote = false;
   for (auto& row : rows) {
-    const auto prefix = row.depth == 0 ? other_prefix(row.text) : "";
-    if (prefix.empty() || counts[prefix] < kLeastRows) continue;
+    const auto prefix = row.depth == 0 ? other_prefix(row.text, in_quote) : "";
+    in_quote = !prefix.empty() && counts[prefix] >= kLeastRows;
+    if (!in_quote) continue;
     row.text = trim(trim(row.text).substr(prefix.size()));
     row.quote();
   }
