@@ -1,5 +1,4 @@
 #include "console.hpp"
-#include "engine/engine.hpp"
 #include "game_json.hpp"
 #include "hint_json.hpp"
 #include "notation/heat_map.hpp"
@@ -25,19 +24,17 @@ Colour colour_of(Medium medium) {
 }
 
 Drawing draw_tracking(const Record& record, Medium medium) {
-  const Rules& rules = record.rules();
-  const Certainty certain = rules.answering == Answering::damage
-                                ? certainty(rules, record.salvos(Side::us))
-                                : Certainty{};
+  const Certainty certain = inferred(record, Side::us);
   if (medium == Medium::svg) return {tracking_picture(record, certain)};
   return {tracking_board(record, Side::us, certain, colour_of(medium)) + "\n" +
-          tracking_legend(rules)};
+          tracking_legend(record.rules())};
 }
 
 Drawing draw_odds(const Game& game, const Record& record, Medium medium) {
   const Hint hint = hint_for(record, game.secret.seed);
-  return {medium == Medium::svg ? odds_picture(record, hint.odds, hint.salvo)
-                                : heat_map(record, hint.odds, hint.salvo, colour_of(medium)),
+  return {medium == Medium::svg
+              ? odds_picture(record, hint.odds, hint.certain, hint.salvo)
+              : heat_map(record, hint.odds, hint.certain, hint.salvo, colour_of(medium)),
           fields_of(record.rules().grid, hint)};
 }
 

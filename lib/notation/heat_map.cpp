@@ -81,16 +81,17 @@ double Warmth::of(double share) const {
   return most_ > least_ ? std::clamp((share - least_) / (most_ - least_), 0.0, 1.0) : 1;
 }
 
-std::string heat_map(const Record& record, const Odds& odds, std::span<const Square> shots,
-                     Colour colour) {
-  const Marks marks = tracking_marks(record, Side::us, {});
+std::string heat_map(const Record& record, const Odds& odds, const Certainty& certain,
+                     std::span<const Square> shots, Colour colour) {
+  const Marks marks = tracking_marks(record, Side::us, certain);
   const Warmth warmth{record, odds};
   const auto draw = [&](Square square) {
     const Mark& mark = marks[square.index()];
     if (mark.turn > 0) return fired_mark(mark) + ' ';
     const char star = std::ranges::count(shots, square) > 0 ? '*' : ' ';
     const std::string figure = percent(odds, square);
-    if (figure == "0" || odds.layouts <= 0) return std::string{'.', star};
+    const bool empty = figure == "0" || odds.layouts <= 0 || mark.holds == Mark::Holds::water;
+    if (empty) return std::string{'.', star};
     const auto step = std::lround(warmth.of(odds.share[square.index()]) * (kHeatStyles.size() - 1));
     return painted(right_aligned(figure, 2) + star, kHeatStyles.at(step), colour);
   };

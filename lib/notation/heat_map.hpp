@@ -30,7 +30,7 @@ class Warmth {
 
 /// Our tracking board with the odds on each square not yet fired at, a star on each of `shots`, and
 /// a legend. Colour only repeats what the figures say.
-[[nodiscard]] std::string heat_map(const Record& record, const Odds& odds,
+[[nodiscard]] std::string heat_map(const Record& record, const Odds& odds, const Certainty& certain,
                                    std::span<const Square> shots, Colour colour);
 
 }  // namespace fleetpost

@@ -102,6 +102,7 @@ class Sheet {
       svg_.text(at, 17, kDarkFigure, "?");
     } else if (mark.turn == 0) {
       if (mark.holds == Mark::Holds::ship) box(at, at, 10, 2, kSure);
+      if (mark.holds == Mark::Holds::water) svg_.text(at, 17, kLabel, "~");
     } else if (numbered) {
       constexpr std::array kPaints{kUnsure, kHit, kMiss};  // By Mark::Holds.
       const int rounding = mark.holds == Mark::Holds::ship ? 3 : kRadius;
@@ -120,7 +121,7 @@ class Sheet {
   /// Adds words to the legend, and returns where their symbol goes.
   Point key(std::string_view words) {
     constexpr int kSymbol = 33;
-    const int width = kSymbol + (width_of(words) * kCharacterWidth) + 12;
+    const int width = kSymbol + (width_of(words) * kCharacterWidth) + 16;
     if (key_.x > kMargin && key_.x + width > width_) key_ = {kMargin, key_.y + kSymbol};
     svg_.text({key_.x + kSymbol, key_.y}, kSmallText, kNote, words);
     const Point symbol{key_.x + 13, key_.y};
@@ -183,17 +184,16 @@ std::string tracking_picture(const Record& record, const Certainty& certain) {
   key_tracking(sheet, record);
   if (numbered) {
     sheet.peg(sheet.key("must be a ship"), {Mark::Holds::ship}, numbered);
-    const Point water = sheet.key("must be water");
-    sheet.box(water, water, 13, 4, kSea);
-    sheet.box(water, water, 11, 3, kEmptySea);
+    sheet.peg(sheet.key("must be water"), {Mark::Holds::water}, numbered);
   }
   return sheet.finish(reports(record, Side::us));
 }
 
-std::string odds_picture(const Record& record, const Odds& odds, std::span<const Square> shots) {
+std::string odds_picture(const Record& record, const Odds& odds, const Certainty& certain,
+                         std::span<const Square> shots) {
   constexpr double kLightTile = 0.62;
   const Rules& rules = record.rules();
-  const Marks marks = tracking_marks(record, Side::us, {});
+  const Marks marks = tracking_marks(record, Side::us, certain);
   const Warmth scale{record, odds};
   Sheet sheet{rules.grid, "Where their ships may be", write_layouts(odds)};
   for (const Square square : rules.grid.squares()) {

@@ -16,7 +16,7 @@ namespace fleetpost {
 
 /// The same, with the odds on each square not yet fired at, and a frame round each of `shots`.
 [[nodiscard]] std::string odds_picture(const Record& record, const Odds& odds,
-                                       std::span<const Square> shots);
+                                       const Certainty& certain, std::span<const Square> shots);
 
 /// The owner's ocean with the other side's shots.
 [[nodiscard]] std::string fleet_picture(const Record& record, const Fleet& fleet, Side owner);

@@ -47,9 +47,10 @@ std::string firing_lines(const Rules& rules) {
   if (rules.shots > 1) lines += "Each turn is a salvo of " + counted(rules.shots, "shot") + ".\n";
   if (rules.hit_again) lines += "Whoever strikes a ship goes again.\n";
   if (rules.answering == Answering::damage) {
+    // Labelled, since a line about damage would otherwise be read as a report of some.
     lines +=
-        "Report only the total damage: how many shells struck each class of ship,\n"
-        "  without saying which shells, or whether a ship went down.\n";
+        "Rules: report only the total damage, in shells on each class of ship.\n"
+        "Rules: do not say which shells struck, or whether a ship went down.\n";
   }
   return lines;
 }

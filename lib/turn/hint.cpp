@@ -25,9 +25,14 @@ std::string shot_lines(std::string_view lead, const std::vector<Square>& squares
 
 }  // namespace
 
+Certainty inferred(const Record& record, Side shooter) {
+  if (record.rules().answering != Answering::damage) return {};
+  return certainty(record.rules(), record.salvos(shooter));
+}
+
 Hint hint_for(const Record& record, std::uint64_t seed) {
   const auto& salvos = record.salvos(Side::us);
-  Hint hint{.odds = odds(record.rules(), salvos, seed)};
+  Hint hint{.odds = odds(record.rules(), salvos, seed), .certain = inferred(record, Side::us)};
   if (record.winner()) return hint;
   hint.salvo = aim(record.rules(), salvos, seed);
   const auto share = [&](Square square) { return hint.odds.share[square.index()]; };

@@ -43,7 +43,8 @@ Response show_hint(const Seat& seat) {
 
 Response show_odds(const Seat& seat) {
   const Hint hint = hint_for(seat.record, seat.game.secret.seed);
-  return {.text = "\n" + heat_map(seat.record, hint.odds, hint.salvo, seat.screen.colour)};
+  return {.text = "\n" +
+                  heat_map(seat.record, hint.odds, hint.certain, hint.salvo, seat.screen.colour)};
 }
 
 Response peek(const Seat& seat) {

@@ -7,6 +7,7 @@
 #include "notation/answer_text.hpp"
 #include "notation/columns.hpp"
 #include "notation/rules_text.hpp"
+#include "turn/hint.hpp"
 #include "turn/play.hpp"
 
 namespace fleetpost {
@@ -14,32 +15,32 @@ namespace {
 
 using Mode = Table::Mode;
 
-struct Shooter {
+struct Player {
   std::string name;
-  std::string possessive;
+  std::string fleet;
   std::string ending;  ///< Of a verb: "fire" or "fires".
 };
 
-Shooter shooter_of(Mode mode, Side side) {
+Player player_of(Mode mode, Side side) {
   if (mode == Mode::watch) {
-    return side == Side::us ? Shooter{"West", "West's", "s"} : Shooter{"East", "East's", "s"};
+    return side == Side::us ? Player{"West", "West's fleet", "s"}
+                            : Player{"East", "East's fleet", "s"};
   }
-  return side == Side::us ? Shooter{"You", "Your", ""} : Shooter{"The program", "Its", "s"};
+  return side == Side::us ? Player{"You", "Your fleet", ""}
+                          : Player{"The program", "Its fleet", "s"};
 }
 
 /// One side's shots, on the fleet itself if that is the player's own.
 std::string panel(const Game& game, const Record& record, Side shooter, Colour colour) {
   const Mode mode = game.table->mode;
   const Rules& rules = record.rules();
-  const std::string score = ": " + std::to_string(record.hits(shooter)) + " of " +
+  const std::string title = player_of(mode, other(shooter)).fleet + ": " +
+                            std::to_string(record.hits(shooter)) + " of " +
                             std::to_string(rules.ship_squares()) + " hit\n";
   if (mode == Mode::duel && shooter == Side::them) {
-    return "Your fleet" + score + fleet_grid(record, game.secret.fleet, colour);
+    return title + fleet_grid(record, game.secret.fleet, colour);
   }
-  const Certainty certain =
-      rules.answering == Answering::damage ? certainty(rules, record.salvos(shooter)) : Certainty{};
-  return shooter_of(mode, shooter).possessive + " shots" + score +
-         tracking_grid(record, shooter, certain, colour);
+  return title + tracking_grid(record, shooter, inferred(record, shooter), colour);
 }
 
 /// The ships afloat or, where sinkings are not announced, the hits that each class still takes.
@@ -50,7 +51,7 @@ std::string left_to_sink(const Record& record, Side shooter) {
     for (const int kind : record.afloat(other(shooter))) {
       left.push_back(rules.kinds[kind].name + "(" + std::to_string(rules.kinds[kind].length) + ")");
     }
-    return fill_lines("Left to sink: ", left, ",", 2);
+    return fill_lines("To sink: ", left, ",", 2);
   }
   for (int kind = 0; kind < rules.kind_count(); ++kind) {
     int hits = rules.kinds[kind].length * rules.kinds[kind].count;
@@ -86,7 +87,7 @@ std::string tell_end(Mode mode, const Record& record) {
   const auto winner = record.winner();
   if (!winner) return "";
   if (record.resigned() == other(*winner)) return "You have resigned.\n";
-  const auto [name, possessive, ending] = shooter_of(mode, *winner);
+  const auto [name, fleet, ending] = player_of(mode, *winner);
   const bool contest = fires(mode, other(*winner));
   return name + (contest ? " win" + ending : " sank the fleet") + " in " +
          counted(std::ssize(record.salvos(*winner)), record.rules().shots > 1 ? "salvo" : "shot") +
@@ -133,7 +134,7 @@ std::string narrate(const Game& game) {
     const auto* fired = std::get_if<Fired>(&events[at - 1].what);
     const auto* answered = std::get_if<Answered>(&events[at].what);
     if (fired == nullptr || answered == nullptr || !fires(mode, events[at - 1].by)) continue;
-    const auto [name, possessive, ending] = shooter_of(mode, events[at - 1].by);
+    const auto [name, fleet, ending] = player_of(mode, events[at - 1].by);
     text += wrapped(join({name, "fire" + ending, "at", names(fired->squares) + ":",
                           describe(record.rules(), answered->answer) + "."},
                          " "));

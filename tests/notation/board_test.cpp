@@ -119,12 +119,12 @@ TEST(Colour, AddsNothingButColour) {
   const std::string board = tracking_board(record, Side::us, {}, Colour::on);
   EXPECT_THAT(board, HasSubstr("\x1b["));
   EXPECT_EQ(without_colour(board), tracking_board(record, Side::us));
-  EXPECT_EQ(without_colour(heat_map(record, small_odds(), {}, Colour::on)),
-            heat_map(record, small_odds(), {}, Colour::off));
+  EXPECT_EQ(without_colour(heat_map(record, small_odds(), {}, {}, Colour::on)),
+            heat_map(record, small_odds(), {}, {}, Colour::off));
 }
 
 TEST(HeatMap, ReadsWithoutColour) {
-  EXPECT_THAT(heat_map(small_game(), small_odds(), test::squares("A2"), Colour::off),
+  EXPECT_THAT(heat_map(small_game(), small_odds(), {}, test::squares("A2"), Colour::off),
               StartsWith("    A   B   C   D   E\n"
                          "1   .  <1   .   .   .\n"
                          "2  50*  X   ?   .   .\n"
@@ -176,7 +176,7 @@ TEST(SideBySide, StacksWhatIsTooWide) {
 TEST(Picture, SaysInWordsWhatTheBoardDoes) {
   EXPECT_THAT(tracking_picture(floyd_game(), {}), HasSubstr(">E4 C7 C9 = two cruisers<"));
   const Record record = small_game();
-  const std::string odds = odds_picture(record, small_odds(), test::squares("A2"));
+  const std::string odds = odds_picture(record, small_odds(), {}, test::squares("A2"));
   EXPECT_THAT(odds, HasSubstr(">1,234 layouts fit<"));
   EXPECT_THAT(odds, HasSubstr(">50<"));
   EXPECT_THAT(odds, Not(HasSubstr("><1")));
