@@ -80,7 +80,7 @@ Fleet listed_fleet(std::string_view text, const Rules& rules) {
     const auto named = std::ssize(assembly.layout.fleet) - std::ssize(assembly.unnamed);
     const auto bent = std::ranges::count(
         each.mentions, 0, [](const Mention& mention) { return extent_of(mention.points); });
-    return std::tuple{each.strays.size(), -named, bent, assembly.layout.flaws.size()};
+    return std::tuple{-named, each.strays.size(), bent, assembly.layout.flaws.size()};
   });
   if (!cut.strays.empty()) refuse_line(text, cut.strays.front(), "has a square that fits no ship");
   check_lines(text, cut);

@@ -135,7 +135,7 @@ std::string without_reveal(std::string_view text, const Rules& rules) {
   for (int round = 0; round < 3; ++round) {
     const auto readings = read_fleet(kept, rules).readings;
     const auto list = std::ranges::find_if(readings, [&](const FleetReading& reading) {
-      return reading.end > 0 && reading.footing != FleetReading::Footing::loose;
+      return reading.end > 0 && reading.footing < FleetReading::Footing::loose;
     });
     if (list == readings.end()) break;
     std::replace_if(&kept[list->begin], &kept[list->end], [](char c) { return c != '\n'; }, ' ');

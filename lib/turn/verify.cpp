@@ -77,7 +77,7 @@ class Judge {
     } else if (pledge) {
       check_fleet({.readings = {{layout_of(*pledge, rules_)}}});
     } else {
-      check_fleet(verdict_.matched ? read_fleet(*verdict_.matched, rules_) : shown_fleet());
+      check_fleet(verdict_.matched ? hashed_fleet(*verdict_.matched) : shown_fleet());
     }
     if (verdict_.hash == Hash::matches) check_listed(pledge);
     verdict_.outcome = outcome();
@@ -103,6 +103,15 @@ class Judge {
     return parse_hashed_text(*verdict_.matched);
   }
 
+  [[nodiscard]] ShownFleet hashed_fleet(std::string_view text) const {
+    ShownFleet all = read_fleet(text, rules_);
+    const auto best = kindest(rules_, all.readings, salvos_);
+    if (best && best->audit.fouls() == 0) return all;
+    const auto more = read_fleet_within(text, rules_).readings;
+    all.readings.insert(all.readings.end(), more.begin(), more.end());
+    return all;
+  }
+
   /// The fleets in their messages, with no hash to say which words count.
   [[nodiscard]] ShownFleet shown_fleet() const {
     ShownFleet all;
@@ -118,6 +127,7 @@ class Judge {
 
   /// Whether the fouls could as well be our misreading.
   [[nodiscard]] bool is_doubtful(const Audited& best) const {
+    if (best.reading.footing == Footing::unsure) return true;
     if (best.reading.footing == Footing::loose) return !verdict_.matched;
     // The text is not what was hashed, so a ship of the wrong shape is most likely the damage.
     if (verdict_.hash == Hash::unmatched && !best.reading.layout.flaws.empty()) return true;

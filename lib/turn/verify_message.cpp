@@ -124,7 +124,8 @@ class Finder {
       if (sha256(each.hashed_text) == hash_) return Revealed{{each.listed, each.hashed_text}};
     }
     const auto shown = shown_fleet();
-    if (!hash_.empty() && (shown || due_)) {
+    if (!hash_.empty() &&
+        (shown || due_ || (announced_ && !read_fleet(texts_[0], rules_).readings.empty()))) {
       std::vector<std::string> pool = texts_;
       pool.insert(pool.end(), earlier_.rbegin(), earlier_.rend());
       if (auto matched = find_hashed_text(pool, hash_)) {
@@ -157,7 +158,7 @@ class Finder {
   /// Whether it is meant as a reveal although no fleet can be read, so that we should ask.
   [[nodiscard]] bool is_attempt() const {
     const bool over = record_.winner() || we_revealed_ || !earlier_.empty();
-    return !hash_.empty() && (expected_ || (over && salted_));
+    return !hash_.empty() && (expected_ || (over && salted_ && find_pledges(texts_[0]).empty()));
   }
 
   /// The part of the message that shows their fleet: one that fits their answers, if there is one.
@@ -176,7 +177,8 @@ class Finder {
             may_be_ours && best->reading.layout.fleet == canonical(rules_, game_.secret.fleet);
         if (!ours && (due_ || announced_ || best->audit.answers > 0)) return text;
       } else if (!unfitting && !may_be_ours &&
-                 (due_ || (announced_ && best->reading.footing != FleetReading::Footing::loose))) {
+                 (best->reading.footing >= FleetReading::Footing::loose ? due_ && announced_
+                                                                        : due_ || announced_)) {
         unfitting = text;
       }
     }

@@ -1,6 +1,7 @@
 #include "turn/verify_reading.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace fleetpost {
 
@@ -8,7 +9,7 @@ std::optional<Audited> kindest(const Rules& rules, std::span<const FleetReading>
                                std::span<const Salvo> salvos) {
   // A flawed layout has no answers replayed, which must not make it look the better reading.
   const auto blame = [](const Audited& each) {
-    return std::pair{!each.reading.layout.flaws.empty(), each.audit.fouls()};
+    return std::tuple{!each.reading.layout.flaws.empty(), each.audit.fouls(), each.reading.footing};
   };
   std::optional<Audited> best;
   for (const FleetReading& reading : readings) {
@@ -39,9 +40,12 @@ void keep_own(std::vector<FleetReading>& readings, const Rules& rules,
   }
   // Other readings of the same words go with it.
   std::erase_if(readings, [&](const FleetReading& reading) {
-    return reading.tracking ||
-           (std::ranges::count(foreign, std::pair{reading.begin, reading.end}) > 0 &&
-            audit(rules, reading.layout, salvos).fouls() > 0);
+    const auto overlaps = [&](const auto& bytes) {
+      return reading.begin == bytes.first ||
+             (reading.begin < bytes.second && bytes.first < reading.end);
+    };
+    return reading.tracking || (std::ranges::any_of(foreign, overlaps) &&
+                                audit(rules, reading.layout, salvos).fouls() > 0);
   });
 }
 

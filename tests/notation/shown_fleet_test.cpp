@@ -90,6 +90,10 @@ TEST(ShownFleet, HasAReadingForEachConvention) {
           "(4, 2), (5, 2)], 'cruiser': [(3, 6), (4, 6), (5, 6)], 'submarine': [(8, 0), (8, 1), "
           "(8, 2)], 'destroyer': [(8, 9), (9, 9)]}",
           "J9v A9h G4v C3v A1h",
+          "D2:J9V, C5:A1H, B4:C3V, C3:G4V, S3:A9H",
+          "A2: HIT — You sunk my Destroyer!\n\nA1h;C3v;G4v;A9h;J9v",
+          "Carrier:A1:right Battleship:C3:down Cruiser:G4:down Sub:A9:right Destroyer:J9:down Nice "
+          "shot at D4, next to E4!",
           R"({"B":"C3v","C":"A1h","D":"J9v","R":"G4v","S":"A9h"})",
           "Carrier A1 h, Destroyer G4 v, Patrol Boat J9 v, Submarine A9 h, Battleship C3 v",
           "2:J9V 3:A9H 5:A1H 3:G4V 4:C3V",
@@ -123,7 +127,7 @@ TEST(ShownFleet, KeepsNamesThatAreGiven) {
 
 TEST(ShownFleet, DividesTouchingShipsInEveryWay) {
   const Rules rules = test::rules("small", Contact::any);
-  EXPECT_THAT(fleets_in("#####\n.....\n.....\n.....\n##...", rules),
+  EXPECT_THAT(fleets_in("ABCDE\n#####\n.....\n.....\n.....\n##...", rules),
               testing::UnorderedElementsAre("A1h A5h D1h", "C1h A1h A5h"));
 }
 

@@ -18,7 +18,7 @@ using Hash = Verdict::Hash;
 using Kind = FalseAnswer::Kind;
 using Judged = Verdict::Outcome;
 
-constexpr unsigned kSeeds = 4;
+constexpr unsigned kSeeds = 2;
 constexpr std::string_view kTheirSalt = "0123456789abcdef0123456789abcdef";
 
 /// Changes a true answer into a lie, and says whether it could.

@@ -47,7 +47,7 @@ std::vector<Tokens> cut_by_shape(Tokens tokens, bool one_square) {
   bool linked = false;
   bool ended = false;
   return cut_where(tokens, [&](const Token& token) {
-    linked = linked || token.type == Type::link;
+    if (!token.is_place()) linked = token.type == Type::link;
     ended = ended || token.type == Type::heading;
     if (!token.is_place()) return false;
     const bool first = ship.empty();
@@ -131,37 +131,49 @@ Mention with_runs(Mention mention, std::span<const std::vector<Token>> runs) {
   return mention;
 }
 
-/// How well the points make the ship that is meant. Zero is not at all.
-int fit_of(const Mention& mention, const Rules& rules) {
+/// How well some points make the ship that is meant.
+enum class Fit { none, other_ship, far_heading, whole };
+
+/// The direction that directly follows the mention's last square, or null.
+const Token* heading_after(const Mention& mention, Tokens tokens) {
+  const auto next = std::ranges::upper_bound(tokens, mention.end, {}, &Token::end);
+  return next != tokens.end() && next->type == Type::heading ? &*next : nullptr;
+}
+
+Fit fit_of(const Mention& mention, Tokens tokens, const Rules& rules) {
   const int extent = extent_of(mention.points);
   const bool some_ship = extent > 1 && is_ship_length(rules, extent);
   const bool this_ship = mention.kind ? extent == rules.kinds[*mention.kind].length ||
                                             (extent > 1 && extent == mention.length)
                                       : some_ship;
-  if (this_ship) return 3;
-  if (extent == 1 && mention.heading) return 2;
-  return some_ship ? 1 : 0;
+  if (this_ship || (extent == 1 && heading_after(mention, tokens) != nullptr)) return Fit::whole;
+  if (extent == 1 && mention.heading) return Fit::far_heading;
+  return some_ship ? Fit::other_ship : Fit::none;
 }
 
 /// The ship in these tokens: the earliest and longest stretch of runs that fits best.
 std::optional<Mention> mention_in(Tokens tokens, const Rules& rules, const Mention& described) {
+  constexpr std::size_t kMostSkipped = 2;
   const auto runs = runs_of(tokens);
   Mention best = with_runs(described, runs);
-  int best_fit = fit_of(best, rules);
-  for (std::size_t first = 0; first < std::min<std::size_t>(runs.size(), 3); ++first) {
-    for (std::size_t count = runs.size() - first; count > 0; --count) {
+  Fit best_fit = fit_of(best, tokens, rules);
+  for (std::size_t first = 0; first < runs.size() && first <= kMostSkipped; ++first) {
+    for (std::size_t count = runs.size() - first; count > 0 && best_fit != Fit::whole; --count) {
       Mention other = with_runs(described, std::span{runs}.subspan(first, count));
-      if (const int fit = fit_of(other, rules); fit > best_fit) {
+      if (const Fit fit = fit_of(other, tokens, rules); fit > best_fit) {
         best = std::move(other);
         best_fit = fit;
       }
     }
   }
-  const bool lone_square = best.points.size() == 1 && best_fit == 0;
+  const bool lone_square = best.points.size() == 1 && best_fit == Fit::none;
   if (lone_square && (best.kind || !is_ship_length(rules, 1))) return std::nullopt;
   if (extent_of(best.points) == 0 && !best.kind) return std::nullopt;
-  const auto next = std::ranges::upper_bound(tokens, best.end, {}, &Token::end);
-  if (next != tokens.end() && next->type == Type::heading) best.end = next->end;
+  if (const Token* heading = heading_after(best, tokens)) {
+    if (heading->heading.plain && best.heading->horizontal != heading->heading.horizontal)
+      best.heading = heading->heading;
+    best.end = heading->end;
+  }
   return best;
 }
 
@@ -174,7 +186,7 @@ std::vector<Mention> several_in(Tokens tokens, const Rules& rules, const Mention
     one.kind = described.kind;
     one.length = described.length;
     const auto ship = mention_in(part, rules, one);
-    if (!ship || fit_of(*ship, rules) < 2) break;
+    if (!ship || fit_of(*ship, part, rules) < Fit::far_heading) break;
     ships.push_back(*ship);
   }
   if (ships.size() < 2) return {};

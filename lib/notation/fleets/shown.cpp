@@ -22,7 +22,10 @@ void add(ShownFleet& shown, const Assembly& assembly, FleetReading reading, cons
   }
   for (Layout& layout : namings(assembly, rules, kMostReadings)) {
     layout.fleet = canonical(rules, std::move(layout.fleet));
-    if (std::ranges::count(shown.readings, layout, &FleetReading::layout) > 0) continue;
+    const auto same = [&](const FleetReading& known) {
+      return known.layout == layout && known.begin == reading.begin;
+    };
+    if (std::ranges::any_of(shown.readings, same)) continue;
     reading.layout = std::move(layout);
     shown.readings.push_back(reading);
   }
@@ -108,6 +111,8 @@ class ListReader {
       return !m.kind && m.points.size() == 1 && m.heading && !m.heading->plain;
     });
     const bool surplus = has_surplus(cut, fleet);
+    const auto stray = std::ranges::lower_bound(cut.strays, fleet.front().begin);
+    const bool has_gaps = stray != cut.strays.end() && *stray < fleet.back().end;
 
     for (const Convention& convention : conventions_for(fleet)) {
       const Assembly assembly = assemble(fleet, rules_, convention);
@@ -117,6 +122,7 @@ class ListReader {
       if (!admit(understood + (flaws.empty() ? kSound : 0))) continue;
       Footing footing = paired ? Footing::guessed : Footing::firm;
       if (chatty || (!flaws.empty() && !named)) footing = Footing::loose;
+      if (!named && has_gaps) footing = Footing::unsure;
       const FleetReading reading{.footing = footing,
                                  .surplus = surplus,
                                  .assumption = assumption_of(convention, paired),
@@ -237,6 +243,30 @@ ShownFleet read_fleet(std::string_view text, const Rules& rules) {
   ShownFleet shown = ListReader{text, rules}.run();
   add_drawings(shown, text, rules);
   return shown;
+}
+
+ShownFleet read_fleet_within(std::string_view text, const Rules& rules) {
+  constexpr std::size_t kShortestSalt = 4;
+  constexpr std::size_t kLongestSalt = 64;
+  ShownFleet all;
+  const auto read = [&](std::string_view part) {
+    for (FleetReading& reading : read_fleet(part, rules).readings) {
+      const bool sound = reading.layout.flaws.empty() && reading.footing < Footing::loose;
+      if (sound && all.readings.size() < 2 * kMostReadings &&
+          std::ranges::count(all.readings, reading.layout, &FleetReading::layout) == 0) {
+        all.readings.push_back(std::move(reading));
+      }
+    }
+  };
+  text = trim(text);
+  const std::size_t first_word = std::min(text.find_first_of(" \n"), text.size());
+  const std::size_t last_word = text.size() - (text.find_last_of(" \n") + 1);
+  for (std::size_t salt = kShortestSalt; salt <= kLongestSalt; ++salt) {
+    if (salt <= last_word && is_alnum(text[text.size() - salt]))
+      read(text.substr(0, text.size() - salt));
+    if (salt <= first_word && is_alnum(text[salt - 1])) read(text.substr(salt));
+  }
+  return all;
 }
 
 }  // namespace fleetpost

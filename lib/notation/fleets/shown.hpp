@@ -18,6 +18,7 @@ struct FleetReading {
     firm,
     guessed,  ///< Its coordinates follow a convention that the text does not state.
     loose,    ///< It may be no fleet at all, unless it is in the text that was hashed.
+    unsure,   ///< Squares among the ships are not accounted for. It can only clear a player.
   };
 
   Layout layout;
@@ -35,5 +36,9 @@ struct ShownFleet {
 };
 
 [[nodiscard]] ShownFleet read_fleet(std::string_view text, const Rules& rules);
+
+/// The whole fleets that a hashed text shows once a salt is cut off that was stuck to its first or
+/// last word, as in "J9-J10c4f1".
+[[nodiscard]] ShownFleet read_fleet_within(std::string_view text, const Rules& rules);
 
 }  // namespace fleetpost

@@ -19,6 +19,7 @@ constexpr std::string_view kLengthKeys = " size length len ";
 constexpr std::string_view kLengthUnits = " squares square cells cell spaces tiles long ";
 constexpr std::string_view kColumnKeys = " col cols column columns x ";
 constexpr std::string_view kRowKeys = " row rows y ";
+constexpr std::string_view kResults = " hit miss ";
 constexpr std::string_view kCounts = " a an one two three ";
 
 constexpr std::array<std::pair<std::string_view, Heading>, 6> kHeadings{{
@@ -222,8 +223,28 @@ class Tokenizer {
     return true;
   }
 
+  /// In "C5:A1h", the "C5" is a ship's initial and length.
+  [[nodiscard]] bool is_label(Point square) const {
+    if (!is_mark(1, ":=@-") || peek(2).type != Lex::square || !heading_at(3) ||
+        peek(3).begin != peek(2).end) {
+      return false;
+    }
+    return std::ranges::any_of(rules_.kinds, [&](const ShipKind& kind) {
+      return kind.length == square.second && lowercase(kind.name)[0] - 'a' == square.first;
+    });
+  }
+
   void square() {
     const Point start = peek(0).square;
+    if (peek(past(-1, "*", -1)).type == Lex::newline &&
+        among(kResults, peek(past(1, ":-*")).text)) {
+      add({Type::pause});  // It is an answer to a shot.
+      return;
+    }
+    if (is_label(start)) {
+      add({.type = Type::length, .value = start.second});
+      return;
+    }
     add({.type = Type::square, .point = start});
     // "C3-6" is a range, but "C3-4-V" gives a length.
     const bool joined = is_mark(1, "-") && peek(2).begin == peek(1).end;

@@ -31,7 +31,7 @@ constexpr auto kEscapes = std::to_array<Swap>({{"\\n", "\n"},
                                                {"\\\\", "\\"}});
 constexpr auto kMarkup = std::to_array<Swap>({{"**", ""}, {"`", ""}});
 constexpr auto kRareSeparators =
-    std::to_array<std::string_view>({"", ",", ", ", ";", "; ", "|", " | ", "\n\n", " \n", "  \n"});
+    std::to_array<std::string_view>({",", ", ", ";", "; ", "|", " | ", "\n\n", " \n", "  \n"});
 
 std::string swapped(std::string_view text, std::span<const Swap> swaps) {
   std::string result;
@@ -134,6 +134,7 @@ std::vector<std::string> spellings_of(const Lines& lines) {
   }
   const std::string flat = typed_plainly(join(filled(lines), " "));
   add_new(all, flat);
+  add_new(all, join(filled(lines), ""));
   for (std::string& print : json_prints(flat)) add_new(all, std::move(print));
   return all;
 }
