@@ -13,6 +13,7 @@ endif()
 option(BUILD_TESTING "Build the tests" ON)
 option(FLEETPOST_WERROR "Treat warnings as errors" OFF)
 option(FLEETPOST_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(FLEETPOST_FUZZ "Link the fuzzers with libFuzzer (clang only)" OFF)
 
 # Contraction would let a shot depend on whether the processor has fused multiply-add.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
@@ -25,6 +26,9 @@ if(FLEETPOST_SANITIZE)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
 endif()
+if(FLEETPOST_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
 
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
@@ -34,7 +38,9 @@ pkg_check_modules(GMime REQUIRED IMPORTED_TARGET gmime-3.0)
 pkg_check_modules(Gumbo REQUIRED IMPORTED_TARGET gumbo)
 
 add_subdirectory(lib)
-add_subdirectory(apps)
+add_subdirectory(apps/fleetpost)
+add_subdirectory(apps/arena)
+add_subdirectory(packaging)
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)

@@ -1,17 +1,41 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-# One test program a layer, from the folder of the same name.
+# One test program from each folder.
+function(fleetpost_tests folder)
+  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  add_executable(${folder}_tests ${sources})
+  target_include_directories(${folder}_tests PRIVATE .)
+  target_compile_definitions(${folder}_tests PRIVATE TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+  target_link_libraries(${folder}_tests PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
+  set_target_properties(${folder}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY
+                                                   "${CMAKE_CURRENT_BINARY_DIR}")
+  gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                       NO_PRETTY_VALUES)
+endfunction()
+
 foreach(layer game store engine proof notation mail turn)
-  file(GLOB sources CONFIGURE_DEPENDS "${layer}/*.cpp")
-  if(NOT sources)
-    continue()
+  file(GLOB any "${layer}/*.cpp")
+  if(any)
+    fleetpost_tests(${layer} fleetpost_${layer})
   endif()
-  add_executable(${layer}_tests ${sources})
-  target_include_directories(${layer}_tests PRIVATE .)
-  target_compile_definitions(${layer}_tests PRIVATE TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
-  target_link_libraries(${layer}_tests PRIVATE fleetpost_${layer} GTest::gmock GTest::gtest_main)
-  set_target_properties(${layer}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY
-                                                  "${CMAKE_CURRENT_BINARY_DIR}")
-  gtest_discover_tests(${layer}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+endforeach()
+
+fleetpost_tests(program fleetpost_game)
+add_dependencies(program_tests fleetpost fleetpost-arena)
+target_compile_definitions(program_tests PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
+                                                 BUILD_FOLDER="${PROJECT_BINARY_DIR}")
+
+# Without libFuzzer the fuzzers are only compiled, which keeps them in step with the code.
+file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.cpp)
+foreach(source ${fuzzers})
+  cmake_path(GET source STEM name)
+  if(FLEETPOST_FUZZ)
+    add_executable(${name} ${source})
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(${name} OBJECT ${source})
+  endif()
+  target_include_directories(${name} PRIVATE .)
+  target_link_libraries(${name} PRIVATE fleetpost_turn)
 endforeach()

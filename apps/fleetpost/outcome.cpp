@@ -93,6 +93,10 @@ Exit change_game(const Arguments& arguments, const std::function<Outcome(Game)>&
   {
     LockedGame file{arguments.game()};
     Game game = file.load();
+    if (game.table) {
+      throw Error{arguments.game() + " is a game at the terminal, not by email",
+                  "run 'fleetpost play GAME' to go on with it"};
+    }
     check_secret(game, arguments.game());
     outcome = use_case(std::move(game));
     if (keeps(outcome, arguments)) file.save(*outcome.game);

@@ -101,10 +101,9 @@ std::optional<Status> refusal_of(const Arrival& arrival, const Game& game,
   }
   if (is_ours(arrival.letter, known)) return Status::own;
   if (game.setup.id.empty() || names_this_game(arrival, game).value_or(true)) return std::nullopt;
-  const bool crossed_challenges = !has_heard(game) &&
-                                  read_move(arrival.new_text, replay(game)).opens &&
-                                  arrival.new_text.find(kChallengeLine) != std::string::npos;
-  return crossed_challenges ? std::nullopt : std::optional{Status::other_game};
+  // Their own fleetpost challenge may have crossed with ours.
+  if (!has_heard(game) && is_fleetpost_challenge(arrival)) return std::nullopt;
+  return Status::other_game;
 }
 
 bool is_stranger(const Letter& letter, const Address& them) {
@@ -148,6 +147,13 @@ bool concerns(const Arrival& arrival, const Game& game) {
 }
 
 }  // namespace
+
+bool is_fleetpost_challenge(const Arrival& arrival) {
+  // Not in the new text: our own challenge has the same lines, so they may be marked as quoted.
+  const std::string& text = arrival.letter.text;
+  return !arrival.origin.game_id.empty() &&
+         text.find(kChallengeLine) < text.find(game_tag(arrival.origin.game_id));
+}
 
 Correspondence correspondence(const Game& game) {
   Correspondence known{Address::parse(game.setup.me), Address::parse(game.setup.opponent), {}};

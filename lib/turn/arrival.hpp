@@ -21,6 +21,8 @@ struct Arrival {
   std::vector<std::string> remarks;
 };
 
+[[nodiscard]] bool is_fleetpost_challenge(const Arrival& arrival);
+
 /// The players, and every draft of the game: one that was undone may have been sent all the same.
 [[nodiscard]] Correspondence correspondence(const Game& game);
 

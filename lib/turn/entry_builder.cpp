@@ -5,6 +5,20 @@
 #include "turn/envelope.hpp"
 
 namespace fleetpost {
+namespace {
+
+/// If both players sent a challenge, the game has two ids, and theirs is the one they will know.
+Setup as_they_know_it(const Game& game) {
+  Setup setup = game.setup;
+  for (const Entry* entry : standing(game)) {
+    if (!entry->origin || entry->origin->game_id.empty()) continue;
+    setup.id = entry->origin->game_id;
+    break;
+  }
+  return setup;
+}
+
+}  // namespace
 
 EntryBuilder::EntryBuilder(Game game, std::string command, Time now)
     : game_{std::move(game)},
@@ -26,11 +40,12 @@ Outcome EntryBuilder::finish() && {
   if (record_.rules().answering == Answering::damage) {
     draft_.certain = certainty(record_.rules(), record_.salvos(Side::us));
   }
-  entry_.draft = write_draft(game_.setup, record_, draft_);
-  game_.entries.push_back(entry_);
-  Outcome outcome{.status = entry_.asks ? Status::unclear : Status::done,
+  game_.entries.push_back(std::move(entry_));
+  Entry& added = game_.entries.back();
+  added.draft = write_draft(as_they_know_it(game_), record_, draft_);
+  Outcome outcome{.status = added.asks ? Status::unclear : Status::done,
                   .changed = true,
-                  .draft = addressed(game_, entry_.draft)};
+                  .draft = addressed(game_, added.draft)};
   outcome.game = std::move(game_);
   return outcome;
 }

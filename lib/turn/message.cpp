@@ -55,7 +55,8 @@ Message read_message(const Arrival& arrival, const Game& game) {
   message.reading = read_move(message.reveal ? without_reveal(text, record.rules()) : text, record);
   auto& remarks = message.reading.remarks;
   remarks.insert(remarks.begin(), arrival.remarks.begin(), arrival.remarks.end());
-  message.challenges = message.reading.opens && proposes_game(text);
+  message.challenges =
+      is_fleetpost_challenge(arrival) || (message.reading.opens && proposes_game(text));
   message.commitment = find_commitment(text);
   const auto& ours = record.commitment(Side::us);
   if (ours && message.commitment == ours->hash) {

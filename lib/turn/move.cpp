@@ -22,7 +22,11 @@ class Turn {
   Outcome take() && {
     next_.entry().origin = message_.origin;
     next_.draft().own_words = choices_.note;
-    if (last_drafted(next_.game()) == nullptr) next_.draft().opening = Draft::Opening::acceptance;
+    const bool crossed = message_.challenges && before_.order().empty() && message_.origin &&
+                         !message_.origin->game_id.empty();
+    if (crossed || last_drafted(next_.game()) == nullptr) {
+      next_.draft().opening = Draft::Opening::acceptance;
+    }
     take_commitment();
     take_answers();
     take_shots();

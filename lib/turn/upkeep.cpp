@@ -44,7 +44,9 @@ void check_secret(const Game& game, const std::string& name) {
   const Record record = replay(game);
   const auto& [fleet, hashed, seed] = game.secret;
   const auto& commitment = record.commitment(Side::us);
+  const auto pledge = parse_hashed_text(hashed);
   if (faults(record.rules(), fleet).empty() && gave_true_answers(record, fleet) &&
+      (!pledge || pledge->fleet == canonical(record.rules(), fleet)) &&
       (!commitment || sha256(hashed) == commitment->hash)) {
     return;
   }

@@ -1,5 +1,0 @@
-foreach(app fleetpost arena)
-  if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${app}/CMakeLists.txt")
-    add_subdirectory(${app})
-  endif()
-endforeach()

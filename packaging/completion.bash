@@ -1,0 +1,39 @@
+# bash completion for fleetpost
+
+_fleetpost() {
+  local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]} choices='' choice
+  local setup='--rules --contact --me --opponent --fleet --trust'
+  COMPREPLY=()
+
+  if ((COMP_CWORD == 1)); then
+    choices='new reply board verify hint draft log status undo correct resign reveal rebuild play'
+    choices+=' --help --version'
+  elif [[ $word == -* ]]; then
+    case ${COMP_WORDS[1]} in
+      new) choices="--note --eml $setup" ;;
+      reply) choices="--shot --result --their-shot --note --eml --dry-run $setup" ;;
+      board) choices='--fleet --odds --svg' ;;
+      verify) choices='--hash --thread --rules --contact --draft --eml' ;;
+      draft) choices='--eml' ;;
+      resign) choices='--note --eml' ;;
+      reveal) choices='--yes --note --eml' ;;
+      rebuild) choices="--reveal --dry-run $setup" ;;
+      play) choices='--mode --rules --contact --fleet' ;;
+    esac
+    choices+=' --json --help'
+  else
+    case $before in
+      --rules) choices='classic small floyd' ;;
+      --contact) choices='none corners any' ;;
+      --trust) choices='hash honor referee' ;;
+      --mode) choices='duel attack defend watch' ;;
+      --result) choices='hit miss sunk' ;;
+    esac
+  fi
+  # With no match, bash goes on to file names.
+  for choice in $choices; do
+    if [[ $choice == "$word"* ]]; then COMPREPLY+=("$choice"); fi
+  done
+}
+
+complete -o default -F _fleetpost fleetpost

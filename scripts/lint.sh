@@ -1,0 +1,12 @@
+#!/usr/bin/env bash
+# Checks the format and lint of all code, tests and scripts too.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+scripts/packages.sh clang-format-19 clang-tidy-19 shellcheck
+cmake -S . -B build -DBUILD_TESTING=ON
+
+find apps lib tests -name '*.[ch]pp' -exec clang-format-19 --dry-run --Werror {} +
+find scripts tests packaging \( -name '*.sh' -o -name '*.bash' \) -exec shellcheck -x .ci/run {} +
+find apps lib tests -name '*.cpp' -print0 |
+  xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy-19 -p build --quiet

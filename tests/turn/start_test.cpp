@@ -1,0 +1,135 @@
+#include "game/error.hpp"
+#include "player.hpp"
+
+namespace fleetpost::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+using testing::ThrowsMessage;
+
+TEST(Challenge, RefusesAnIllegalFleetByShipAndSquare) {
+  Player player{.wishes = {.fleet = "A1h A2h G4v A9h J9v"}};
+  EXPECT_THAT([&] { player.challenges(); },
+              ThrowsMessage<Error>(HasSubstr("Carrier at A1 and the Battleship at A2 touch")));
+}
+
+TEST(Challenge, PlacesTheFloydShipsThatWereLeftOut) {
+  Player player{.wishes = {.rules = rules("floyd"), .fleet = "Battleship (4): A1 horizontal"}};
+  player.challenges();
+  EXPECT_TRUE(faults(rules("floyd"), player.game->secret.fleet).empty());
+  EXPECT_EQ(player.game->secret.fleet.front().start, square("A1"));
+}
+
+TEST(Challenge, CommitsOnlyUnderAHash) {
+  for (const Trust trust : {Trust::hash, Trust::honor, Trust::referee}) {
+    Player player{.wishes = {.trust = trust}};
+    player.challenges();
+    EXPECT_EQ(player.record().commitment(Side::us).has_value(), trust == Trust::hash);
+  }
+}
+
+TEST(Challenge, SurvivesBothPlayersSendingOne) {
+  Player first{.seed = 1};
+  Player second{.seed = 2};
+  const std::string challenge = first.challenges();
+  second.challenges();
+  const Outcome shot = second.reads(challenge, {.shot = "A1"});
+  EXPECT_EQ(shot.status, Status::done);
+  EXPECT_EQ(first.reads(shot.draft.text, {.shot = "B2"}).status, Status::done);
+  EXPECT_EQ(first.record().commitment(Side::them)->hash,
+            second.record().commitment(Side::us)->hash);
+}
+
+TEST(Joining, FiresFirstUnlessTheyStart) {
+  struct Case {
+    const char* message;
+    int our_shots;
+    int their_shots;
+  };
+  for (const auto& [message, our_shots, their_shots] :
+       {Case{"Ships placed! You go first.", 1, 0}, Case{"Battleship challenge! Are you in?", 1, 0},
+        Case{"Ships placed. I'll start.", 0, 0}, Case{"Ships placed. My shot: E5", 1, 1}}) {
+    Player player;
+    EXPECT_EQ(player.reads(message).status, Status::done) << message;
+    EXPECT_EQ(player.record().fired(Side::us).size(), our_shots) << message;
+    EXPECT_EQ(player.record().fired(Side::them).size(), their_shots) << message;
+  }
+}
+
+TEST(Joining, LetsThemUseCornersUnlessTheChallengeRulesThemOut) {
+  Player player;
+  player.reads("Battleship challenge!\nGrid: 5×5 (A-E, 1-5)");
+  EXPECT_EQ(player.record().rules(), rules("small", Contact::corners));
+  EXPECT_TRUE(faults(rules("small"), player.game->secret.fleet).empty());
+
+  Player strict;
+  strict.reads(alice().challenges());
+  EXPECT_EQ(strict.record().rules(), rules("classic"));
+}
+
+TEST(Joining, KeepsItsCommitmentWhenTheFirstShotIsReplaced) {
+  Player player;
+  player.reads("Ships placed! You go first.", {.shot = "A1"});
+  const std::string hash = player.record().commitment(Side::us)->hash;
+  EXPECT_THAT(player.reads("Ships placed! You go first.", {.shot = "B2"}).draft.text,
+              HasSubstr(hash));
+}
+
+TEST(Joining, AsksAboutRulesThatCannotBePlayedAndStartsNothing) {
+  for (const char* rules_text :
+       {"Grid: 26×26",
+        "Grid: 4×4\nShips: Carrier(4), Battleship(4), Cruiser(4), Barge(4), Tug(4)"}) {
+    Player player;
+    const Outcome outcome = player.reads(std::string{"Battleship challenge!\n"} + rules_text);
+    EXPECT_EQ(outcome.status, Status::unclear) << rules_text;
+    EXPECT_THAT(outcome.draft.text, HasSubstr("Question: ")) << rules_text;
+    EXPECT_FALSE(player.game) << rules_text;
+  }
+}
+
+TEST(Joining, IsRefusedInMidGameSinceTheNameIsMistyped) {
+  Player bob;
+  const std::string acceptance = bob.reads(alice().challenges()).draft.text;
+  for (const std::string& message :
+       {std::string{"E5: MISS\nMy shot: C3"}, std::string{"Shot: E5"}, std::string{"Hello"},
+        std::string{"Miss! My ships are placed well, eh? C3"}, acceptance}) {
+    EXPECT_THAT([&] { Player{}.reads(message); },
+                ThrowsMessage<Error>(HasSubstr("does not open a game")))
+        << message;
+  }
+}
+
+// The moves of the example game on the rules page.
+constexpr const char* kSecond = "Shot: E5\n\n   A B C D E F G H I J\n5  . . . . ? . . . . .\n...\n";
+constexpr const char* kThird = "E5: MISS\n\nMy shot: C3\n";
+constexpr const char* kFourth =
+    "C3: HIT!\n\nMy shot: D3\n\nTracking:\n   A B C D E F G H I J\n...\n3  . . ? . . . . . . .\n";
+constexpr const char* kFifth =
+    "D3: HIT — You sunk my Destroyer!\n\nRemaining ships: Carrier, Battleship, Cruiser, "
+    "Submarine\n\nMy shot: F7\n";
+
+TEST(RulesPage, ReplaysFromTheFirstChairWhereTextOutranksTheBoard) {
+  Player player = alice();
+  player.challenges();
+  EXPECT_THAT(player.reads(kSecond, {.shot = "C3"}).draft.text, has_line("E5: MISS"));
+  const Outcome outcome = player.reads(kFourth, {.shot = "F7"});
+  EXPECT_EQ(outcome.status, Status::done);
+  EXPECT_EQ(outcome.read->summary, "C3 hit; they fire at D3");
+  EXPECT_THAT(outcome.remarks, has_remark("board"));
+}
+
+TEST(RulesPage, ReplaysFromTheSecondChairWhereOneHitSinksADestroyer) {
+  Player player = alice();
+  player.reads("Ships placed! You go first.", {.shot = "E5"});
+  EXPECT_THAT(player.reads(kThird, {.shot = "D3"}).draft.text, has_line("C3: HIT"));
+  const Outcome outcome = player.reads(kFifth);
+  EXPECT_EQ(outcome.read->summary, "D3 hit, Destroyer sunk; they fire at F7");
+  EXPECT_THAT(outcome.remarks, has_remark("no legal fleet fits"));
+  EXPECT_THAT(prose(outcome), HasSubstr("Question: could you check"));
+  EXPECT_THAT(outcome.draft.text, HasSubstr("\nMy shot: "));
+  EXPECT_THAT(outcome.draft.text, Not(has_line("My shot: D3")));
+}
+
+}  // namespace
+}  // namespace fleetpost::test
