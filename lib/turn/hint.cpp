@@ -42,7 +42,7 @@ Hint hint_for(const Record& record, std::uint64_t seed) {
     return share(square) <= 0 || record.fired(Side::us).contains(square) ||
            std::ranges::count(hint.salvo, square) > 0;
   });
-  std::ranges::stable_sort(others, std::greater{}, share);
+  std::ranges::sort(others, {}, [&](Square square) { return std::pair{-share(square), square}; });
   if (std::ssize(others) > kRunnersUp) others.erase(others.begin() + kRunnersUp, others.end());
   return hint;
 }

@@ -175,8 +175,7 @@ TEST(Challenge, ChatBoardsAndScoresAreNotRules) {
            "Ships remaining:\n- Carrier (5)\n- Cruiser (3)",
            "Carrier (5): A1 horizontal\nBattleship (4): C3 vertical",
            "Hi Floyd, it's a small world. I saw three ships come sailing in.",
-           "Fleet: placed\nSHA-256: "
-           "5e884898da28047151d0e56f8dc6292773603d0d6aabbdd62a11ef721d1542d8",
+           "Fleet: placed\n5e884898da28047151d0e56f8dc6292773603d0d6aabbdd62a11ef721d1542d8",
            "   A B C D E\n1  . X . . .\n2  . . O X X\n3  X . . . .\n",
            fleet_board(floyd, test::fleet(floyd.rules(), test::kFloydFleet), Colour::off),
            tracking_board(floyd, Side::us) + tracking_legend(floyd.rules()),

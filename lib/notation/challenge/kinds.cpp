@@ -69,7 +69,7 @@ std::optional<Kinds> kinds_of(const std::vector<Item>& items, const Kinds& usual
   }
   if (std::ranges::all_of(items, [](const Item& item) { return item.name.empty(); })) {
     for (const char* name : {"classic", "small", "floyd"}) {
-      const Kinds named = rules_named(name)->kinds;
+      Kinds named = rules_named(name)->kinds;
       if (lengths_of(named) == lengths_of(kinds)) return named;
     }
   }

@@ -5,7 +5,8 @@
 namespace fleetpost::challenge {
 namespace {
 
-constexpr int kLongestName = 3;
+constexpr int kLongestName = 3;  // In words, as is the next.
+constexpr int kLongestRemark = 30;
 constexpr std::string_view kHeadings = "ships|ship|fleet|fleets|boats|lengths|sizes|vessels";
 constexpr std::string_view kHeadingEnds = ":|(|-|are|is|of|be|length|size|lengths|sizes";
 constexpr std::string_view kSeparators = ",|and|+|plus|/|-|:";
@@ -101,7 +102,7 @@ class ListReader {
     while (place < last.end + 2 && is(place, kSeparators)) ++place;
     for (const bool skip_remark : {false, true}) {
       if (skip_remark && (!one_a_line || !last.length || hides_ships(place, false))) break;
-      while (skip_remark && !ends_statement(place)) ++place;
+      while (skip_remark && !ends_statement(place) && place < last.end + kLongestRemark) ++place;
       auto item = item_at(words_, place, kLongestName);
       if (!item || is_placed(*item)) continue;
       const bool alike = item->length.has_value() == last.length.has_value();
