@@ -160,12 +160,18 @@ Outcome reveal(Game game, bool confirmed, const std::string& note, Time now) {
   if (standing(game).back()->command == "reveal" && note.empty()) {
     return last_draft(std::move(game));
   }
-  EntryBuilder next{std::move(game), "reveal", now};
+  EntryBuilder next{game, "reveal", now};
   if (ending == Ending::gave_up) next.add({Side::them, Resigned{}});
   next.draft().own_words = note;
   next.reveal();
   Outcome outcome = std::move(next).finish();
   outcome.remarks = {"the draft reveals your fleet"};
+  if (secret) {
+    // It may be only a private copy, which `draft` must not offer for sending.
+    outcome.game = std::move(game);
+    outcome.changed = false;
+    outcome.remarks.emplace_back("the game is unchanged, and goes on if you keep this to yourself");
+  }
   return outcome;
 }
 

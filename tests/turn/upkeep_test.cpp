@@ -53,9 +53,10 @@ TEST_F(Upkeep, ResignConcedesAndReveals) {
   EXPECT_EQ(awaiting(), Awaiting::their_reveal);
 }
 
-TEST_F(Upkeep, RevealInMidGameNeedsConfirmation) {
+TEST_F(Upkeep, RevealInMidGameNeedsConfirmationAndIsNotKeptAsTheDraft) {
   EXPECT_THROW(player.keeps(reveal(game(), false, "", kNoon)), Error);
-  EXPECT_THAT(reveal(game(), true, "", kNoon).draft.text, HasSubstr(chance(1).salt));
+  EXPECT_THAT(player.keeps(reveal(game(), true, "", kNoon)).draft.text, HasSubstr(chance(1).salt));
+  EXPECT_THAT(last_draft(game()).draft.text, has_line("My shot: E5"));
 }
 
 TEST_F(Upkeep, RevealConfirmsTheirResignation) {
