@@ -33,7 +33,19 @@ struct ResultClaim : Claim {
 /// Never `faint` or `hinted`. It is `plain` if it names our shot or their ship as such.
 struct SinkingClaim : Claim {
   Sinking ship;
+  bool denied = false;  ///< It says that the ship has not sunk.
   bool listed = false;  ///< In a status line, which may well hold old news.
+};
+
+/// A part of a report of damage.
+struct DamageClaim : Claim {
+  enum class Kind { ship, total, misses, nothing };
+  Kind kind = Kind::ship;
+  int ship = 0;
+  int hits = 0;            ///< Or misses. A total of zero says only that something was hit.
+  bool counted = false;    ///< A number was given.
+  bool spread = false;     ///< "Two hits on a cruiser and a sub" may mean one on each.
+  bool addressed = false;  ///< It names us or our squares.
 };
 
 /// Everything that the later steps know of a message.
@@ -44,7 +56,13 @@ struct Message {
 
 [[nodiscard]] std::vector<ResultClaim> result_claims(const Message& message, const Record& record);
 [[nodiscard]] std::vector<SinkingClaim> sinking_claims(const Message& message);
+[[nodiscard]] std::vector<DamageClaim> damage_claims(const Message& message, const Record& record);
 [[nodiscard]] std::vector<Claim> shot_claims(const Message& message, const Record& record);
+
+/// Whether it recalls the damage that a salvo of the writer's did.
+[[nodiscard]] bool is_of_own_salvo(const Outcome& outcome, const Record& record);
+/// Whether it names no shot, and says what we answered to the writer's last one.
+[[nodiscard]] bool may_be_own(const ResultClaim& claim, const Record& record);
 
 /// Of the claims on one matter, those that stand: none before the last that amends them, and none
 /// from a question or a note unless it is plain and there is nothing else.
@@ -63,7 +81,7 @@ template <typename SomeClaim>
     // "Actually, C3 or D4" makes one amendment with two claims.
     const bool shares = before.clause->amends &&
                         before.clause->sentence == claim.clause->sentence &&
-                        !before.clause->hedged && !claim.clause->has(Sense::amend);
+                        !before.clause->withdrawn && !claim.clause->has(Sense::amend);
     const bool amends = (claim.clause->amends && !shares) ||
                         (claim.clause->apologises && claim.at <= before.at + 2);
     if (amends && claim.at > before.at && claim.plainness >= Plainness::bare) {

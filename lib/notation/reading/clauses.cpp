@@ -9,7 +9,7 @@ namespace {
 
 /// Longer clauses are cut, so that each later step may look over a whole one.
 constexpr std::size_t kLongestClause = 48;
-constexpr Senses kBreaks{Sense::pause, Sense::turn, Sense::stop};
+constexpr Senses kBreaks{Sense::comma, Sense::pause, Sense::turn, Sense::stop};
 constexpr Senses kMoves = kResults | kSinkings | Senses{Sense::square, Sense::ship};
 
 /// Our open shot is listed only with our other shots.
@@ -26,13 +26,13 @@ void close_up_lists(std::vector<Token>& tokens, const Record& record) {
   std::vector<Token> closed;
   for (const Token& token : tokens) {
     std::size_t end = closed.size();
-    const auto is_comma = [](const Token& one) {
-      return one.sense == Sense::pause && one.mark != '(' && one.mark != ')' && one.mark != '|';
-    };
-    while (end > 0 && closed.size() - end < 2 && is_comma(closed[end - 1])) --end;
+    while (end > 0 && closed.size() - end < 2 && closed[end - 1].sense == Sense::comma) --end;
     if (token.sense == Sense::square && end > 0 && closed[end - 1].sense == Sense::square) {
       closed.resize(end);
-      if (!are_listed_together(closed.back(), token, record)) closed.push_back({Sense::pause});
+      const bool compared =
+          end > 1 && closed[end - 2].sense == Sense::near && is_open(record, token);
+      if (compared || !are_listed_together(closed.back(), token, record))
+        closed.push_back({Sense::pause});
     }
     closed.push_back(token);
   }
@@ -110,8 +110,9 @@ class Splitter {
       clause.conditional = conditional || pattern.section.musing;
       clause.question = !rest.empty() && rest[0].mark == '?';
       clause.earlier = clause.has(Sense::earlier);
-      clause.hedged = !rest.empty() && !starts_with(rest, kBreaks);
-      conditional = (conditional || sets_condition(clause)) && starts_with(rest, {Sense::pause});
+      clause.withdrawn = !rest.empty() && !starts_with(rest, kBreaks);
+      conditional = (conditional || sets_condition(clause)) &&
+                    starts_with(rest, {Sense::pause, Sense::comma});
       if (!clause.tokens.empty()) clauses_.push_back(clause);
       if (starts_with(rest, {Sense::stop})) end_sentence();
       if (starts_with(rest, kBreaks)) rest = rest.subspan(1);
@@ -144,6 +145,10 @@ class Splitter {
 void lend_moods(std::vector<Clause>& clauses) {
   for (std::size_t at = 0; at < clauses.size(); ++at) {
     const Clause lender = clauses[at];
+    const bool proviso = starts_with(lender.tokens, {Sense::condition}) &&
+                         !lender.senses.any_of(kMoves) && neighbour(clauses, at, -1) != nullptr &&
+                         neighbour(clauses, at, 1) == nullptr;
+    if (proviso) clauses[at - 1].hedged = true;
     if (!lender.is_only({Sense::hedge, Sense::earlier, Sense::no, Sense::i})) continue;
     for (const std::size_t beside : {at - 1, at + 1}) {
       if (beside >= clauses.size()) continue;
@@ -167,7 +172,7 @@ void follow_amendments(std::vector<Clause>& clauses) {
     const bool denies =
         clause.senses.only({Sense::negation}) || (amended_in && clause.senses.only({Sense::no}));
     const bool retracts = clause.has(Sense::retract) || denies;
-    if (retracts && last_move != nullptr) last_move->hedged = true;
+    if (retracts && last_move != nullptr) last_move->withdrawn = true;
     if (retracts || clause.has(Sense::amend)) amended_in = clause.sentence;
     if (amended_in && clause.sentence > *amended_in + kReach) amended_in.reset();
     clause.amends |= amended_in.has_value();
@@ -190,7 +195,26 @@ std::vector<Clause> clauses_of(Page& page, const Record& record) {
   std::vector<Clause> clauses = splitter.finish();
   lend_moods(clauses);
   follow_amendments(clauses);
+  // "Oops, my last answer was wrong, it was a hit" is about that answer throughout.
+  for (std::size_t at = 1; at < clauses.size(); ++at) {
+    const Clause* before = neighbour(clauses, at, -1);
+    clauses[at].earlier |=
+        before != nullptr && before->earlier && before->amends && !clauses[at].has(Sense::square);
+  }
   return clauses;
+}
+
+Clauses sentence_around(Clauses clauses, std::size_t at) {
+  constexpr std::size_t kReach = 8;
+  std::size_t first = at;
+  std::size_t last = at;
+  while (at - first < kReach && neighbour(clauses, first, -1) != nullptr) --first;
+  while (last - at < kReach && neighbour(clauses, last, 1) != nullptr) ++last;
+  return clauses.subspan(first, last - first + 1);
+}
+
+bool any_has(Clauses clauses, Sense sense) {
+  return std::ranges::any_of(clauses, [&](const Clause& clause) { return clause.has(sense); });
 }
 
 const Clause* neighbour(Clauses clauses, std::size_t at, int step) {

@@ -28,7 +28,8 @@ struct Clause {
 
   bool question = false;
   bool conditional = false;
-  bool hedged = false;  ///< By a neighbour such as "I think" or "just kidding".
+  bool hedged = false;     ///< By a neighbour such as "I think".
+  bool withdrawn = false;  ///< By "just kidding" or the like.
   bool earlier = false;
   bool amends = false;      ///< After "actually" or the like.
   bool apologises = false;  ///< Beside a lone "sorry" or "no".
@@ -43,6 +44,10 @@ using Clauses = std::span<const Clause>;
 /// The clauses point into the page, which must outlive them. The record shows where a list of
 /// squares ends: in "Miss on E5, C3" it is no list.
 [[nodiscard]] std::vector<Clause> clauses_of(Page& page, const Record& record);
+
+/// The clauses of the sentence that holds this one, to a few on either side.
+[[nodiscard]] Clauses sentence_around(Clauses clauses, std::size_t at);
+[[nodiscard]] bool any_has(Clauses clauses, Sense sense);
 
 /// The clause before or after this one in its sentence, or null.
 [[nodiscard]] const Clause* neighbour(Clauses clauses, std::size_t at, int step);

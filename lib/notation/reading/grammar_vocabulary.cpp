@@ -37,21 +37,27 @@ constexpr auto kEntries = std::to_array<Entry>({
      "happy|pleased|glad|sad|sorry|delighted to say|report|confirm|announce, i say again, i repeat,"
      "i cant|cannot believe, cant believe, as|like i said, if you please|will|must, not bad,"
      "if you dont mind, if i may, if thats ok|okay|alright, bad|hard|tough luck, good luck,"
-     "fingers crossed, to be clear|honest, in the end"},
+     "fingers crossed, to be clear|honest, in the end,"
+     "today|number|marks|registers|registered|resulted|turned|turns|proved|recorded|yields|ne,"
+     "produced|lands|equals|exactly|simply|merely|pretty|such|what, too bad, not only|just,"
+     "nice one, looks like, for the record, in any case, in fact, i see,"
+     "damage report|assessment|control"},
     {Sense::a, "a|an|another"},
     {Sense::the, "the"},
-    {Sense::at, "at|on|in|to|into|onto|upon|toward|towards|for|with|about|@|en|sur|auf|bei|nach"},
+    {Sense::at, "at|on|in|into|onto|upon|toward|towards|for|with|about|@|en|sur|auf|bei|nach"},
+    {Sense::to, "to|through|thru"},
     {Sense::was, "was|were|had|fired|tried|aimed|picked|chose|guessed|called|played|targeted"},
     {Sense::will, "will|shall|itll|gonna, going|about to"},
     {Sense::too, "too|likewise|same|back, as well"},
     {Sense::all, "all|both|every|each, all three|3|four|4|five|5"},
     {Sense::others,
-     "rest|others|otherwise|remainder, other [two|2|three|3|one] [shots|shells], everything else"},
+     "rest|others|remainder, other [two|2|three|3|one] [shots|shells], everything else"},
     {Sense::dismay,
      "damn|dammit|darn|dang|drat|rats|argh|ugh|sigh|bummer|bah|boo|grr|aw|aww|meh|huh|eh|shucks,"
      "crap|blimey|curses|nuts|typical|zut, oh no|well|dear"},
     {Sense::glee,
      "yay|woohoo|woo|hooray|hurrah|aha|finally|gotcha|sweet|excellent|🎉, yes !, at last"},
+    {Sense::noted, "noted|understood|acknowledged|roger, got it, you say, fair enough, copy that"},
     {Sense::sorry, "sorry|apologies|apologise|apologize|pardon|sry|soz|desole|perdon"},
 
     {Sense::i,
@@ -65,26 +71,34 @@ constexpr auto kEntries = std::to_array<Entry>({
     {Sense::negation,
      "not|never|neither|nor|isnt|wasnt|arent|werent|didnt|doesnt|dont|hasnt|havent|aint|wont|cant,"
      "cannot|without|hardly|nicht|pas, instead of, rather than, far from, anything but, no way,"
-     "failed|fails to, yet to"},
-    {Sense::almost, "almost|nearly|presque|casi, close to a|being|hitting|sinking, one more"},
+     "failed|fails to, yet to,"
+     "opposite of, nowhere near"},
+    {Sense::almost, "almost|nearly|presque|casi, close to a|being|hitting|sinking"},
     {Sense::hedge,
      "maybe|perhaps|probably|possibly|might|may|likely|unlikely|unsure|uncertain|apparently|seems,"
      "seem|appears|presumably|think|believe|should|doubt|somewhere|vielleicht|quizas, peut etre,"
      "i think|guess|believe|reckon, not [quite|totally|100] [%] sure|certain, pretty|fairly sure,"
      "cant|cannot tell|remember, dont know, need|have to [double] check,"
-     "sort|kind of, double check"},
+     "sort|kind of, double check,"
+     "tentative|tentatively|provisional|provisionally|unconfirmed|iirc, from memory,"
+     "as far as i can|know|remember|recall"},
     {Sense::unreal,
-     "would|could|wouldnt|couldnt|wouldve|couldve|shouldve|id|youd|youll|wish|wished|hope|hoping,"
-     "hoped|hopefully|bet|expect|expected|expecting|predict|suppose|supposed|imagine|pretend|"
+     "would|could|wouldnt|couldnt|wouldve|couldve|shouldve|id|youd|youll|wish|wished,"
+     "hoped|expect|expected|expecting|predict|suppose|supposed|imagine|pretend|"
      "assume,"
      "assuming|thought|thinking|tempted|tempting|consider|considered|considering|candidate,"
      "candidates|option|options|alternative|alternatives|alternatively|shortlist|backup|rejected,"
-     "said|told|wrote|claimed|wanted|wants|need|needs|wonder|wondering|suspect|planned|planning,"
-     "example|eg|format|chance|chances|odds|probability|toyed|debated|debating|leaning|torn|🤞,"
-     "e . g, such as, you will|might|may|should|can|must, should have, was going|about to,"
+     "said|told|wrote|claimed|wanted|wants|need|needs|wondering|planned|planning,"
+     "example|eg|format|chance|chances|odds|probability|toyed|debated|debating|leaning|torn,"
+     "e . g [.], such as, you will|might|may|should|can|must, should have, was going|about to,"
      "ruled|rules|rule|ruling out, runner|runners up, feels|sounds|sounded|felt like, tell me,"
      "let me know, trying to sink|hit, looking for, prepare to|for, time to sink"},
-    {Sense::condition, "if|unless|whether|until|once|whenever|wenn, in case, had you|i|it"},
+    {Sense::hope,
+     "hope|hoping|hopefully|bet|betting|suspect|wonder|🤞, i wonder if|whether|what|whats"},
+    {Sense::condition,
+     "if|unless|whether|until|once|whenever|wenn, in case, had you|i|it,"
+     "otherwise|else, one|two|three|1|2|3 more, another hit and,"
+     "please reply|respond|answer|say|tell|announce|confirm|report, reply|respond|answer with"},
     {Sense::either, "or|either|ou|oder, and / or"},
     {Sense::earlier,
      "earlier|previous|previously|prev|already|before|ago|yesterday|last|prior|forgot|forgotten,"
@@ -95,21 +109,24 @@ constexpr auto kEntries = std::to_array<Entry>({
     {Sense::amend,
      "actually|correction|corrected|oops|whoops|instead|rather|edit|update|mistake|mistaken|typo,"
      "misread|misspoke|wait|erratum, after all, i mean|meant, make that|it, my bad|mistake|error,"
-     "on second thought|thoughts, change|changing|switch|switching [that|it] to, i was wrong,"
-     "final answer|decision, should have been|said, hang|hold on"},
+     "on second thought|thoughts, change|changing|switch|switching [that|it] [to], i was wrong,"
+     "final answer|decision, should have been|said, hang|hold on,"
+     "wrong"},
     {Sense::retract,
      "kidding|joking|jk|psych|sike|nevermind|disregard, scratch|strike|ignore|forget|cancel "
      "that|it,"
-     "never mind, i lied, take that|it back, wait|actually no, no wait, changed my mind"},
+     "never mind, i lied, take that|it back, wait|actually no, no wait, changed my mind,"
+     "you wish, in your dreams, as if, yeah right"},
 
     {Sense::recap,
      "history|log|recap|record|tracking|tracker|tally|scoreboard|score|stats|moves|totals,"
      "fleet|ship|ships status, shots fired|taken, shots|moves so far"},
-    {Sense::aside, "question|note :"},
+    {Sense::aside, "question|note|reminder|remember|tip :"},
     {Sense::legend, "legend|key|grid|rules|subject :"},
 
     {Sense::link, ":|="},
-    {Sense::pause, "-|(|)|/|&|+|•|·|and|n|then|plus|which|because|cos|while|et|und|y"},
+    {Sense::comma, "/|&|+|and|n|plus|et|und|y"},
+    {Sense::pause, "-|(|)|•|·|then|which|because|cos|while|stop"},
     {Sense::turn, ";|but|so|however|although|therefore|mais|aber|pero|donc"},
     {Sense::stop, ".|!|?|{|}"},
 });

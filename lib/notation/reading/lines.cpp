@@ -32,8 +32,8 @@ bool continues(Words above, std::size_t width, Words line) {
   }
   const Word& last = above.back();
   if (is_among(last.text, kDangling) && (!last.capital || last.text.size() > 1)) return true;
-  return width >= kShortestWrapped && (last.text == "," || !is_mark(last)) &&
-         !(line[0].capital && line[0].kind == Word::Kind::letters && line[0].text.size() > 1);
+  const bool fresh = line[0].capital && line[0].kind == Word::Kind::letters && !line[0].is_letter();
+  return width >= kShortestWrapped && (last.text == "," || (!is_mark(last) && !fresh));
 }
 
 /// Cuts a line where it starts to explain marks: "X = hit".
@@ -42,8 +42,18 @@ void cut_legend(std::vector<Word>& words) {
     const bool sign =
         words[at].is_letter() || (is_mark(words[at]) && !is_among(words, at, "*|\"|)|`"));
     const bool of_square = at > 0 && words[at - 1].kind == Word::Kind::mixed;
-    if (sign && !of_square && is_among(words, at + 1, "=|means")) words.resize(at);
+    const bool explained = is_among(
+        words, at + 1, is_among(words, at, "x|o") ? "=|means|:|-|for|is|marks" : "=|means");
+    if (sign && !of_square && explained) words.resize(at);
   }
+}
+
+/// "Grid: 10x10", "Ships: Carrier(5), Sub(3)" and the like.
+bool states_rules(Tokens line) {
+  const bool fleet = line.size() > 2 && line[0].sense == Sense::ship && line[0].plural &&
+                     line[0].ship == Sinking{} && line[1].sense == Sense::link;
+  return starts_with(line, {Sense::legend}) ||
+         (fleet && !senses_of(line).any_of(kResults | kSinkings | Senses{Sense::square}));
 }
 
 class PageMaker {
@@ -87,7 +97,7 @@ class PageMaker {
     if (words[0].text == "#") line.kind = Line::Kind::title;
     words.erase(words.begin(), words.begin() + static_cast<std::ptrdiff_t>(bullet));
     line.tokens = tokens_of(std::move(words), rules_);
-    if (starts_with(line.tokens, {Sense::legend})) line.tokens.clear();
+    if (states_rules(line.tokens)) line.tokens.clear();
     page_.lines.push_back(std::move(line));
   }
 
@@ -120,7 +130,7 @@ class PageMaker {
     for (std::size_t column = 0; column < row_above_.size(); ++column) {
       const Tokens heading = column < columns_.size() ? Tokens{columns_[column]} : Tokens{};
       if (heading.size() <= kLongestHeading && senses_of(heading).any_of(kTelling)) {
-        if (skip(row_above_[column], {Sense::pause}).empty()) continue;
+        if (skip(row_above_[column], {Sense::pause, Sense::comma}).empty()) continue;
         line.tokens.insert(line.tokens.end(), heading.begin(), heading.end());
         line.tokens.push_back({.sense = Sense::link});
       }

@@ -26,9 +26,10 @@ Tokens lead_of(const Outcome& outcome) { return since(outcome.before, {Sense::hi
 bool is_tally(const Outcome& outcome) {
   const bool labels = starts_with(outcome.after, {Sense::link});
   const Tokens value = skip(outcome.after, {Sense::link});
-  return ends_with(outcome.before, {Sense::number}) || starts_with(value, {Sense::number}) ||
-         (labels && outcome.word.plural && outcome.word.sense == Sense::hit &&
-          outcome.squares.empty());
+  if (outcome.clause->has(Sense::square) && !outcome.squares.empty()) return false;
+  return ends_with(outcome.before, {Sense::number}) ||
+         ((labels || outcome.word.plural) && starts_with(value, {Sense::number})) ||
+         (labels && outcome.word.plural && outcome.word.sense == Sense::hit);
 }
 
 /// "Not a hit" is a miss, but "I don't think it hit" and "not water" are neither.
@@ -40,9 +41,11 @@ void apply_denial(const Outcome& outcome, Verdict& verdict) {
   const bool weak = outcome.word.sense != Sense::hit && outcome.word.sense != Sense::miss;
   const bool twice = senses_of(lead.first(lead.size() - between.size() - 1)).any_of(kDenials);
   // "No its a hit" lacks a comma, not a hit.
-  const bool loose_no = denial == Sense::no && !between.empty();
+  const bool loose_no =
+      (denial == Sense::no && (!between.empty() || !verdict.hit)) || count(between, Sense::all) > 0;
   if (weak || twice || loose_no || !senses_of(between).only(kSlight))
     verdict.limit(Plainness::hedged);
+  if (denial == Sense::almost) verdict.limit(Plainness::bare);
   verdict.hit = !verdict.hit;
 }
 
@@ -52,7 +55,9 @@ void apply_object(const Outcome& outcome, Verdict& verdict) {
   const Tokens object = until(outcome.after, kNextMatter);
   const Tokens first = skip(object, kSlight | Senses{Sense::square, Sense::my, Sense::your});
   const bool noun = ends_with(lead_of(outcome), {Sense::a, Sense::link});
-  if (hit && !noun && starts_with(first, {Sense::water, Sense::no})) {
+  if (ends_with(outcome.after, {Sense::negation})) verdict.limit(Plainness::hedged);
+  if (outcome.before.empty() && starts_with(object, {Sense::me})) verdict.limit(Plainness::faint);
+  if (hit && !noun && starts_with(first, {Sense::water, Sense::no}) && first[0].mark == 0) {
     verdict.hit = !verdict.hit;
     if (verdict.hit || count(first, Sense::unknown) > 0) verdict.limit(Plainness::hedged);
     return;
@@ -76,7 +81,7 @@ std::optional<Verdict> weak_verdict(const Outcome& outcome) {
   if (senses_of(outcome.before).any_of({Sense::hit, Sense::sunk, Sense::remaining})) return {};
   Verdict verdict{.hit = sense == Sense::blast || sense == Sense::yes};
   const Tokens after = until(outcome.after, kNextMatter);
-  if (sense == Sense::no && starts_with(after, {Sense::ship})) {
+  if (sense == Sense::no && starts_with(after, {Sense::ship}) && after[0].ship == Sinking{}) {
     const bool alone =
         senses_of(outcome.after).only(kSlight | Senses{Sense::ship, Sense::square, Sense::my_shot});
     return alone ? std::optional{verdict} : std::nullopt;
@@ -85,10 +90,14 @@ std::optional<Verdict> weak_verdict(const Outcome& outcome) {
   const Senses beside = kSlight | Senses{Sense::square, Sense::your_shot, Sense::your, sense};
   if (reply && (!outcome.after.empty() || !senses_of(outcome.before).only(beside))) return {};
   if (starts_with(skip(outcome.after), kSinkings | Senses{Sense::hit})) return {};
-  if (!senses_of(after).only(beside) || outcome.clause->has(Sense::ship))
+  const bool subject = !outcome.clause->has(Sense::square) &&
+                       until(outcome.after, kCues | Senses{Sense::i, Sense::my}).size() > 2 &&
+                       count(outcome.after, Sense::water) == 0;  // "The water is cold here".
+  if (subject || !senses_of(after).only(beside) || outcome.clause->has(Sense::ship))
     verdict.limit(Plainness::faint);
-  if (outcome.squares.empty() && sense != Sense::water) verdict.limit(Plainness::faint);
-  const bool with_square = outcome.clause->has(Sense::square) && sense == Sense::water;
+  const bool worded = sense == Sense::water && outcome.word.mark == 0;
+  if (outcome.squares.empty() && !worded) verdict.limit(Plainness::faint);
+  const bool with_square = outcome.clause->has(Sense::square) && worded;
   if (!with_square) verdict.limit(outcome.is_hedged() ? Plainness::faint : Plainness::hinted);
   apply_denial(outcome, verdict);
   return verdict;
@@ -122,7 +131,12 @@ Plainness subject_plainness(const Outcome& outcome) {
   if (!outcome.squares.empty()) {
     const bool borrowed = !outcome.clause->has(Sense::square);
     if (borrowed && strange > (outcome.shooter ? 1 : 0)) return Plainness::faint;
-    return strange > kMostStrange ? Plainness::hedged : Plainness::plain;
+    // "A nasty hit" is one, but "E5 deserved a hit" and "one square from a hit" are not.
+    const Tokens verb = close.first(close.size() - since(close, {Sense::a, Sense::you}).size());
+    const bool twisted = outcome.word.sense == Sense::hit &&
+                         senses_of(verb.empty() ? Tokens{} : since(verb, {Sense::you}))
+                             .any_of({Sense::unknown, Sense::near});
+    return twisted || strange > kMostStrange ? Plainness::hedged : Plainness::plain;
   }
   if (outcome.clause->earlier || outcome.clause->section.recap || outcome.clause->roster) {
     return Plainness::faint;
@@ -138,14 +152,11 @@ Plainness subject_plainness(const Outcome& outcome) {
 
 /// "Damn, a miss" and "Yay, a hit" greet our answer to the writer's own shot.
 bool is_reaction(const Message& message, const ResultClaim& claim, const Record& record) {
-  const auto& theirs = record.salvos(Side::them);
-  if (claim.shooter || !claim.squares.empty() || theirs.empty() || !theirs.back().answer ||
-      (theirs.back().answer->hits() > 0) != claim.hit) {
-    return false;
-  }
+  if (!may_be_own(claim, record)) return false;
   const Sense feeling = claim.hit ? Sense::glee : Sense::dismay;
   const Clause* next = neighbour(message.clauses, claim.at, 1);
-  return claim.clause->has(feeling) || (next != nullptr && next->has(feeling)) ||
+  return any_has(sentence_around(message.clauses, claim.at), Sense::noted) ||
+         claim.clause->has(feeling) || (next != nullptr && next->has(feeling)) ||
          (claim.at > 0 && message.clauses[claim.at - 1].has(feeling));
 }
 
@@ -162,6 +173,12 @@ std::size_t first_new_square(Clauses clauses, const Record& record) {
 
 }  // namespace
 
+bool may_be_own(const ResultClaim& claim, const Record& record) {
+  const auto& theirs = record.salvos(Side::them);
+  return !claim.shooter && claim.squares.empty() && !theirs.empty() && theirs.back().answer &&
+         (theirs.back().answer->hits() > 0) == claim.hit;
+}
+
 std::vector<ResultClaim> result_claims(const Message& message, const Record& record) {
   const std::size_t shot_at = first_new_square(message.clauses, record);
   std::vector<ResultClaim> claims;
@@ -169,6 +186,11 @@ std::vector<ResultClaim> result_claims(const Message& message, const Record& rec
     auto verdict = verdict_of(outcome);
     if (!verdict) continue;
     verdict->limit(subject_plainness(outcome));
+    // "My cruiser is damaged" may be old news.
+    if (outcome.squares.empty() && count(outcome.before, Sense::ship) > 0 &&
+        record.hits(Side::us) > 0) {
+      verdict->limit(Plainness::hinted);
+    }
     if (outcome.is_hedged()) verdict->limit(Plainness::hedged);
     if (outcome.is_unreal()) verdict->limit(Plainness::faint);
     ResultClaim claim{{outcome.at, outcome.clause, verdict->at_most, outcome.squares},
@@ -180,7 +202,12 @@ std::vector<ResultClaim> result_claims(const Message& message, const Record& rec
     // In chat without a move, "it was a hit" is about whatever came before.
     const bool chat = unowned && shot_at == message.clauses.size() && outcome.at > 0 &&
                       count(message.clauses[outcome.at - 1].tokens, Sense::unknown) > 1;
-    if (afterthought || chat || is_reaction(message, claim, record))
+    // "Yes, I got your mail" answers something else.
+    const Clause* next = neighbour(message.clauses, outcome.at, 1);
+    const bool other_matter =
+        (outcome.word.sense == Sense::yes || outcome.word.sense == Sense::no) && next != nullptr &&
+        next->has(Sense::unknown) && !next->has(Sense::square);
+    if (afterthought || chat || other_matter || is_reaction(message, claim, record))
       claim.plainness = Plainness::faint;
     claims.push_back(claim);
   }

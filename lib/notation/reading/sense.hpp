@@ -20,6 +20,8 @@ enum class Sense : std::uint8_t {
   a,
   the,
   at,
+  to,
+
   was,
   will,
   too,
@@ -27,6 +29,7 @@ enum class Sense : std::uint8_t {
   others,  ///< The shots of a salvo that are not named.
   dismay,  ///< With "miss", the writer may mean their own shot.
   glee,    ///< The same with "hit".
+  noted,   ///< The same with either.
   sorry,
 
   // What a shot did.
@@ -64,6 +67,7 @@ enum class Sense : std::uint8_t {
   almost,
   hedge,
   unreal,     ///< Wished, predicted, reported or only considered.
+  hope,       ///< Unreal for a result, but a way to name a shot.
   condition,  ///< Like `unreal`, for the rest of the sentence.
   either,
   earlier,
@@ -85,39 +89,51 @@ enum class Sense : std::uint8_t {
 
   // Punctuation and conjunctions.
   link,   ///< Joins a label to its value.
+  comma,  ///< Ends a clause, unless it joins a list of squares.
   pause,  ///< Ends a clause.
   turn,   ///< Ends a clause and any condition: "but".
   stop,   ///< Ends a sentence.
 };
 
+/// A set of senses.
 class Senses {
  public:
   constexpr Senses() = default;
   constexpr Senses(std::initializer_list<Sense> senses) {
     for (const Sense sense : senses) insert(sense);
   }
-  constexpr void insert(Sense sense) { bits_ |= bit(sense); }
-  [[nodiscard]] constexpr bool contains(Sense sense) const { return (bits_ & bit(sense)) != 0; }
-  [[nodiscard]] constexpr bool any_of(Senses other) const { return (bits_ & other.bits_) != 0; }
-  [[nodiscard]] constexpr bool only(Senses other) const { return (bits_ & ~other.bits_) == 0; }
+  constexpr void insert(Sense sense) {
+    const auto bit = static_cast<unsigned>(sense);
+    (bit < kHalf ? low_ : high_) |= std::uint64_t{1} << (bit % kHalf);
+  }
+  [[nodiscard]] constexpr bool contains(Sense sense) const {
+    const auto bit = static_cast<unsigned>(sense);
+    return (((bit < kHalf ? low_ : high_) >> (bit % kHalf)) & 1U) != 0;
+  }
+  [[nodiscard]] constexpr bool any_of(Senses other) const {
+    return ((low_ & other.low_) | (high_ & other.high_)) != 0;
+  }
+  [[nodiscard]] constexpr bool only(Senses other) const {
+    return ((low_ & ~other.low_) | (high_ & ~other.high_)) == 0;
+  }
   [[nodiscard]] constexpr Senses operator|(Senses other) const {
-    other.bits_ |= bits_;
+    other.low_ |= low_;
+    other.high_ |= high_;
     return other;
   }
 
  private:
-  static_assert(static_cast<int>(Sense::stop) < 64);
-  static constexpr std::uint64_t bit(Sense sense) {
-    return std::uint64_t{1} << static_cast<unsigned>(sense);
-  }
-  std::uint64_t bits_ = 0;
+  static constexpr unsigned kHalf = 64;
+  static_assert(static_cast<unsigned>(Sense::stop) < 2 * kHalf);
+  std::uint64_t low_ = 0;
+  std::uint64_t high_ = 0;
 };
 
 /// The senses that may stand between two words without coming between them.
-inline constexpr Senses kSlight{Sense::filler, Sense::a,      Sense::the,   Sense::at,
-                                Sense::was,    Sense::too,    Sense::all,   Sense::others,
-                                Sense::dismay, Sense::glee,   Sense::sorry, Sense::amend,
-                                Sense::link,   Sense::retract};
+inline constexpr Senses kSlight{Sense::filler, Sense::a,       Sense::the,   Sense::at,
+                                Sense::was,    Sense::too,     Sense::all,   Sense::others,
+                                Sense::dismay, Sense::glee,    Sense::sorry, Sense::amend,
+                                Sense::link,   Sense::retract, Sense::to,    Sense::noted};
 inline constexpr Senses kResults{Sense::hit, Sense::miss, Sense::water, Sense::blast};
 inline constexpr Senses kSinkings{Sense::sunk, Sense::gone, Sense::foundering};
 inline constexpr Senses kCues{Sense::shot, Sense::fire, Sense::pick, Sense::my_shot};

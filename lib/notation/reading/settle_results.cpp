@@ -19,12 +19,13 @@ struct Finding {
 bool contradicts(const ResultClaim& claim, const ResultClaim& best, const Record& record) {
   if (claim.plainness == Plainness::faint) return best.plainness == Plainness::hinted;
   if (claim.clause->question && claim.at < best.at) return false;
-  if (claim.plainness == Plainness::hinted) return best.plainness == Plainness::hinted;
+  if (claim.plainness == Plainness::hinted) {
+    const bool twist =
+        best.hit && claim.at > best.at && claim.at <= best.at + 2;  // "Hit... water!"
+    return twist || best.plainness == Plainness::hinted;
+  }
   // "Missed again! Yours is a hit": the first is the writer's own shot, as we answered it.
-  const auto& theirs = record.salvos(Side::them);
-  const bool own = !claim.shooter && claim.squares.empty() && !theirs.empty() &&
-                   theirs.back().answer && (theirs.back().answer->hits() > 0) == claim.hit;
-  return !own || best.plainness < Plainness::plain || claim.at > best.at;
+  return !may_be_own(claim, record) || best.plainness < Plainness::plain || claim.at > best.at;
 }
 
 Finding weigh(const Claims& all, const Record& record) {
@@ -93,7 +94,10 @@ void place(const Salvo& salvo, Sorted& sorted) {
     for (std::size_t at = 0; at < loose.size(); ++at) {
       const Clause& clause = *loose[at].clause;
       const bool in_order = !named && loose.size() == salvo.squares.size() && at == shot;
-      if (salvo.squares.size() == 1 || in_order ||
+      const bool adds_to_list = !unnamed && claims[0].squares.size() > 1 &&
+                                claims[0].clause->sentence == clause.sentence &&
+                                !clause.senses.any_of({Sense::all, Sense::others});
+      if (salvo.squares.size() == 1 || in_order || adds_to_list ||
           (unnamed && clause.senses.any_of({Sense::all, Sense::others}))) {
         claims.push_back(loose[at]);
       }
@@ -111,7 +115,7 @@ void add_implied_hits(std::span<const SinkingClaim> sinkings, const Record& reco
     const bool news = !old && !sinking.clause->earlier && !sinking.clause->section.recap &&
                       (!sinking.listed || record.losses(Side::them) == 0);
     const bool ours = sinking.plainness == Plainness::plain || record.losses(Side::us) == 0;
-    if (sinking.plainness == Plainness::hedged || !news || !ours) continue;
+    if (sinking.denied || sinking.plainness == Plainness::hedged || !news || !ours) continue;
     claims.push_back({sinking, Side::us, true});
     // It yields to a spoken result, and `settle_sinkings` deals with any clash.
     claims.back().plainness = Plainness::hinted;
@@ -131,7 +135,8 @@ void settle_old(Square square, const Claims& claims, const Record& record, Sorte
   const auto differing =
       std::find_if(claims.rbegin(), claims.rend(), [&](const ResultClaim& claim) {
         return claim.hit != recorded && claim.plainness >= Plainness::hedged &&
-               claim.plainness != Plainness::hinted;
+               claim.plainness != Plainness::hinted &&
+               (claim.clause->amends || !may_be_own(claim, record));
       });
   if (differing == claims.rend()) return;
   const Clause& clause = *differing->clause;
@@ -148,7 +153,8 @@ void settle_old(Square square, const Claims& claims, const Record& record, Sorte
 
 void settle_open(const Salvo& open, const Sorted& sorted, const Record& record, Reading& reading) {
   Answer answer;
-  bool attempted = false;
+  bool attempted = std::ranges::any_of(
+      sorted.unplaced, [](const Claim& claim) { return claim.plainness > Plainness::faint; });
   for (const Square square : open.squares) {
     const Claims& claims = sorted.by_square.at(square);
     const Finding finding = weigh(claims, record);

@@ -8,22 +8,30 @@ namespace {
 /// The claims that must be reckoned with: the plainest, and any that rival it.
 std::vector<Claim> contenders(std::vector<Claim> claims, const Record& record) {
   const auto is_old = [&](const Claim& claim) {
-    return std::ranges::all_of(
-        claim.squares, [&](const Token& one) { return was_fired(record, Side::them, one); });
+    return were_fired(record, Side::them, claim.squares);
   };
   // An old shot is a recap beside a new one, and a passing square off the grid is something else.
   const bool fires = std::ranges::any_of(claims, [&](const Claim& claim) {
-    return claim.plainness == Plainness::plain && !is_old(claim);
+    return claim.plainness >= Plainness::bare && !is_old(claim);
+  });
+  const int shots = record.most_shots(Side::them);
+  const bool labelled = std::ranges::any_of(claims, [&](const Claim& claim) {
+    return claim.plainness == Plainness::plain && std::ssize(claim.squares) == shots &&
+           claim.clause->has(Sense::link);
   });
   std::erase_if(claims, [&](const Claim& claim) {
     const bool off_grid = squares_in(claim.squares, record.rules().grid).empty();
-    return ((is_old(claim) || off_grid) && claim.plainness < Plainness::bare) ||
-           (is_old(claim) && fires);
+    const bool passing = off_grid && claim.clause->tokens.size() > 1 && claims.size() > 1
+                             ? claim.plainness < Plainness::plain
+                             : claim.plainness < Plainness::bare;
+    // Beside "My shot: C3", prose that lists more squares than a turn has is a plan.
+    const bool plan =
+        labelled && std::ssize(claim.squares) > shots && !claim.clause->has(Sense::link);
+    return ((is_old(claim) || off_grid) && passing) || (is_old(claim) && fires) || plan;
   });
   claims = standing(std::move(claims));
   if (claims.empty()) return claims;
   const Claim best = *std::ranges::max_element(claims, {}, &Claim::plainness);
-  const int shots = record.most_shots(Side::them);
   const bool short_of_squares = std::ssize(best.squares) < shots;
   std::erase_if(claims, [&](const Claim& claim) {
     const bool second_thought =
@@ -71,6 +79,7 @@ std::vector<Square> settle_shots(std::vector<Claim> claims, const Record& record
   const bool choice = std::ranges::any_of(claims, [](const Claim& claim) {
     return claim.plainness == Plainness::hedged || claim.clause->has(Sense::either);
   });
+  const bool alone = !claims.empty() && claims[0].clause->is_only({Sense::square});
   const auto count = std::ssize(named);
 
   if (!record.may_fire(Side::them)) {
@@ -79,7 +88,7 @@ std::vector<Square> settle_shots(std::vector<Claim> claims, const Record& record
         old.size() < squares.size()) {
       doubt(reading, Doubt::About::shot_too_early, squares);
     }
-  } else if (record.order().empty() && !is_at_least(Plainness::bare)) {
+  } else if (record.order().empty() && !is_at_least(Plainness::bare) && !alone) {
     return {};
   } else if (named.empty()) {
     doubt(reading, Doubt::About::shot_missing);

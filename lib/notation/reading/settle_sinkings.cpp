@@ -30,16 +30,26 @@ class Sinkings {
   }
 
   void take(const SinkingClaim& claim) {
-    const std::vector<Square> squares = squares_in(claim.squares, rules_.grid);
+    // "You sank my cruiser, C5 to E5" is said of the open shot among them.
+    const auto open = std::ranges::find_if(claim.clause->tokens, [&](const Token& token) {
+      return token.sense == Sense::square && is_open(record_, token);
+    });
+    const bool lies = rules_.shots == 1 && open != claim.clause->tokens.end() &&
+                      !claim.clause->earlier && count(claim.clause->tokens, Sense::miss) == 0;
+    const Tokens tokens = lies ? Tokens{open, 1} : claim.squares;
+    const std::vector<Square> squares =
+        tokens.size() == 1 ? squares_in(tokens, rules_.grid) : std::vector<Square>{};
     const bool named = squares.size() == 1 && record_.fired(Side::us).contains(squares[0]);
-    const bool now = named && is_open(record_, claim.squares[0]) && !claim.clause->earlier;
-    if (named && !is_open(record_, claim.squares[0])) {
-      take_late(claim, squares[0]);
-    } else if (!named && squares.size() == 1) {
-      return;  // It is said of a shot of theirs.
-    } else if (claim.clause->section.aside && !now && !claim.clause->amends &&
-               !may_sink(claim.ship)) {
+    const bool now = named && is_open(record_, tokens[0]) && !claim.clause->earlier;
+    const bool passing =
+        claim.clause->section.aside && !now && !claim.clause->amends && !may_sink(claim.ship);
+    const bool late = named && !is_open(record_, tokens[0]);
+    if (passing || (!named && !squares.empty() && record_.fired(Side::them).contains(squares[0])))
       return;
+    if (claim.denied) {
+      take_denial(claim, late ? std::optional{squares[0]} : std::nullopt);
+    } else if (late) {
+      take_late(claim, squares[0]);
     } else if (may_be_old(claim, now)) {
       const bool another = claim.ship.kind && !claim.clause->earlier && may_sink(claim.ship);
       unclear_ = unclear_ || another;
@@ -54,10 +64,9 @@ class Sinkings {
 
   void finish() {
     if (!reading_.answer) return;
-    const auto& results = reading_.answer->results;
-    const bool sunk =
-        std::ranges::any_of(results, [](const Result& one) { return one.sunk.has_value(); });
-    if (!clash_ && !(sunk ? rival_ : unclear_ || rival_ || hints_at_sinking())) return;
+    const bool wins = record_.hits(Side::us) + reading_.answer->hits() >= rules_.ship_squares();
+    const bool unclear = rival_ || (new_sinkings().empty() && (unclear_ || hints_at_sinking()));
+    if (!clash_ && (wins || !unclear)) return;
     reading_.answer.reset();
     doubt(reading_, clash_ ? Doubt::About::answer_unclear : Doubt::About::sinking_unclear);
   }
@@ -170,6 +179,30 @@ class Sinkings {
     }
   }
 
+  /// "Not sunk" matters only when it takes back a sinking.
+  void take_denial(const SinkingClaim& claim, std::optional<Square> square) {
+    const Clause& clause = *claim.clause;
+    if (!clause.amends && !clause.apologises) return;
+    if (square) {
+      const Result recorded = *result_at(record_, Side::us, *square);
+      if (recorded.sunk) corrected_result(record_, *square, reading_).sunk.reset();
+    } else if (std::ranges::any_of(new_sinkings(), [&](const Sinking& ship) {
+                 return could_be_same(ship, claim.ship, rules_);
+               })) {
+      rival_ = true;
+    } else if (claim.ship.kind && is_gone(claim.ship) && last_hit_) {
+      doubt(reading_, Doubt::About::correction);
+    }
+  }
+
+  [[nodiscard]] std::vector<Sinking> new_sinkings() const {
+    std::vector<Sinking> ships;
+    for (const Result& result : reading_.answer.value_or(Answer{}).results) {
+      if (result.sunk) ships.push_back(*result.sunk);
+    }
+    return ships;
+  }
+
   void take_new(const SinkingClaim& claim, std::optional<Square> square) {
     if (!square && new_hits_.size() == 1) square = new_hits_[0];
     if (!square || std::ranges::count(new_hits_, *square) == 0) {
@@ -188,7 +221,7 @@ class Sinkings {
     }
   }
 
-  /// A ship that this hit could have sunk is spoken of in unknown words, or has left their list.
+  /// A ship that this hit could have sunk is named, or has left their list.
   [[nodiscard]] bool hints_at_sinking() const {
     if (reading_.remaining && reading_.remaining->size() + 1 == afloat_.size()) {
       return std::ranges::any_of(afloat_, [&](int kind) {
@@ -197,17 +230,21 @@ class Sinkings {
       });
     }
     bool hinted = false;
-    for (const Clause& clause : message_.clauses) {
-      if (clause.has(Sense::afloat) && !clause.has(Sense::link) && !clause.has(Sense::negation))
+    for (std::size_t at = 0; at < message_.clauses.size(); ++at) {
+      const Clause& clause = message_.clauses[at];
+      if (clause.has(Sense::afloat) && !clause.senses.any_of({Sense::link, Sense::negation}))
         return false;
-      const bool obscure =
-          clause.senses.any_of({Sense::unknown, Sense::negation}) &&
-          !clause.senses.any_of(kSinkings | kCues | Senses{Sense::your, Sense::remaining}) &&
-          !clause.section.aside && !clause.conditional;
-      hinted = hinted || (obscure && std::ranges::any_of(clause.tokens, [&](const Token& token) {
-                            return token.sense == Sense::ship && token.ship != Sinking{} &&
-                                   may_sink(token.ship);
-                          }));
+      const auto ship = std::ranges::find(clause.tokens, Sense::ship, &Token::sense);
+      if (hinted || ship == clause.tokens.end() || ship->ship == Sinking{}) continue;
+      const Clauses sentence = sentence_around(message_.clauses, at);
+      const bool listed = clause.roster || std::ranges::count_if(sentence, [](const Clause& one) {
+                                             return one.has(Sense::ship);
+                                           }) > 1;
+      const bool explained =
+          clause.senses.any_of(kSinkings | kCues | Senses{Sense::your, Sense::remaining}) ||
+          any_has(sentence, Sense::sunk);
+      hinted = !listed && !explained && !clause.section.aside && !clause.conditional &&
+               may_sink(ship->ship);
     }
     return hinted;
   }

@@ -94,39 +94,74 @@ bool is_certain(const Outcome& outcome, bool named) {
          !senses_of(to_ship).any_of(ship_follows ? Senses{Sense::unknown, Sense::number} : kPartly);
 }
 
+/// Whether it heads a list: "Sunk: Cruiser", but not "sunk: true".
+bool is_label(const Outcome& outcome) {
+  const Tokens rest = skip(outcome.after, {Sense::earlier, Sense::ship});
+  return starts_with(rest, {Sense::link}) && !starts_with(rest.subspan(1), {Sense::yes});
+}
+
+/// Lets the next clauses change the ship ("sorry, my cruiser") or add one ("and my sub").
+void apply_afterthoughts(const Message& message, const Outcome& outcome,
+                         std::vector<Sinking>& ships) {
+  constexpr std::size_t kReach = 3;
+  for (std::size_t at = outcome.at + 1;
+       at < std::min(outcome.at + 1 + kReach, message.clauses.size()); ++at) {
+    const Clause& clause = message.clauses[at];
+    if (!clause.is_only(kNaming | Senses{Sense::no})) return;
+    const auto named = ships_in(clause.tokens);
+    if (named.empty() || clause.has(Sense::no)) continue;
+    if (clause.amends || clause.apologises) {
+      ships = named;
+    } else if (clause.sentence == outcome.clause->sentence &&
+               neighbour(message.clauses, at, 1) == nullptr &&
+               !ends_with(clause.tokens, {Sense::filler})) {
+      ships.push_back(named[0]);
+    }
+  }
+}
+
+std::vector<Sinking> ships_of(const Message& message, const Outcome& outcome) {
+  const bool label = is_label(outcome);
+  std::vector<Sinking> ships = ships_in(until(outcome.after, kSinkings | Senses{Sense::hit}));
+  if (ships.empty()) ships = ships_in(since(outcome.before, kSinkings));
+  if (ships.empty() && !label) ships = ship_before(message, outcome);
+  if (ships.empty() || label) {
+    const auto more = ships_after(message, outcome, label);
+    ships.insert(ships.end(), more.begin(), more.end());
+  } else {
+    apply_afterthoughts(message, outcome, ships);
+  }
+  return ships;
+}
+
+bool is_about_their_fleet(const Outcome& outcome) {
+  const Clause& clause = *outcome.clause;
+  // "I lost my destroyer" is no shot of the writer's.
+  const bool loses =
+      outcome.word.sense == Sense::gone && !clause.has(Sense::your) && !clause.section.shooter;
+  const bool everyday = outcome.word.sense != Sense::sunk && !clause.has(Sense::ship) &&
+                        count(clause.tokens, Sense::unknown) > 1;
+  return (outcome.shooter != Side::them || loses) && !everyday && !outcome.is_unreal();
+}
+
 }  // namespace
 
 std::vector<SinkingClaim> sinking_claims(const Message& message) {
   std::vector<SinkingClaim> claims;
   for (const Outcome& outcome : message.outcomes) {
+    if (!kSinkings.contains(outcome.word.sense) || !is_about_their_fleet(outcome)) continue;
     const Clause& clause = *outcome.clause;
-    if (!kSinkings.contains(outcome.word.sense)) continue;
-    // "I lost my destroyer" is no shot of the writer's.
-    const bool loses = outcome.word.sense == Sense::gone && !clause.has(Sense::your);
-    if ((outcome.shooter == Side::them && !loses) || outcome.is_unreal() ||
-        is_denied(message, outcome))
-      continue;
-    const bool everyday = outcome.word.sense != Sense::sunk && !clause.has(Sense::ship) &&
-                          count(clause.tokens, Sense::unknown) > 1;
-    if (everyday) continue;
-
-    const bool label =
-        starts_with(skip(outcome.after, {Sense::earlier, Sense::ship}), {Sense::link});
-    std::vector<Sinking> ships = ships_in(until(outcome.after, kSinkings | Senses{Sense::hit}));
-    if (ships.empty()) ships = ships_in(since(outcome.before, kSinkings));
-    if (ships.empty() && !label) ships = ship_before(message, outcome);
-    if (ships.empty() || label) {
-      const auto more = ships_after(message, outcome, label);
-      ships.insert(ships.end(), more.begin(), more.end());
-    }
+    std::vector<Sinking> ships = ships_of(message, outcome);
     Plainness plainness =
         outcome.shooter || !outcome.squares.empty() ? Plainness::plain : Plainness::bare;
-    if (!is_certain(outcome, !ships.empty())) plainness = Plainness::hedged;
+    const bool tally = ships.empty() && clause.has(Sense::number);
+    if (tally || !is_certain(outcome, !ships.empty())) plainness = Plainness::hedged;
     if (ships.empty()) ships.emplace_back();
     for (const Sinking& ship : ships) {
       claims.push_back({{outcome.at, &clause, plainness, outcome.squares},
                         ship,
-                        label || clause.roster || clause.section.recap});
+                        is_denied(message, outcome),
+                        is_label(outcome) || clause.roster || clause.section.recap});
     }
   }
   return claims;

@@ -9,9 +9,9 @@ namespace fleetpost::wording {
 namespace {
 
 constexpr auto kNumbers = std::to_array<std::string_view>(
-    {"zero", "one", "two|deux|zwei|dos", "three|trois|drei|tres", "four", "five", "six", "seven",
-     "eight", "nine|niner", "ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen",
-     "sixteen"});
+    {"zero", "one|single", "two|couple|pair|deux|zwei|dos", "three|trois|drei|tres", "four", "five",
+     "six", "seven", "eight", "nine|niner", "ten", "eleven", "twelve", "thirteen", "fourteen",
+     "fifteen", "sixteen"});
 
 constexpr std::string_view kRadioLetters =
     "alpha|alfa|bravo|charlie|delta|echo|foxtrot|golf|hotel|india|juliet|juliett|kilo|lima|mike|"
@@ -40,7 +40,7 @@ std::optional<Found> found(const Word& letter, const Word& number, std::size_t l
 
 /// "B7" or "7B".
 std::optional<Found> in_one_word(const std::string& text) {
-  if (text.size() > 3) return std::nullopt;
+  if (text.size() > 4) return std::nullopt;
   const bool reversed = text[0] <= '9';
   const Word letter{.text = text.substr(reversed ? text.size() - 1 : 0, 1)};
   const Word number{text.substr(reversed ? 0 : 1, text.size() - 1), Word::Kind::number};
@@ -95,6 +95,10 @@ std::optional<Found> square_at(Words words) {
   if (words[0].kind == Word::Kind::letters) {
     const auto square = by_lines(words);
     return square ? square : in_two_words(words);
+  }
+  if (words.size() > 1 && words[0].kind == Word::Kind::number && words[1].is_letter() &&
+      (!words[1].spaced || (words[1].capital && words.size() == 2))) {
+    return found(words[1], words[0], 2, true);
   }
   const bool pair = words[0].text == "(" && is_among(words, 2, ",") && is_among(words, 4, ")");
   if (!pair) return std::nullopt;

@@ -60,8 +60,19 @@ class Binder {
   }
 
  private:
-  [[nodiscard]] bool is_known(const Token& square) const {
-    return was_fired(record_, Side::us, square) || was_fired(record_, Side::them, square);
+  [[nodiscard]] bool are_known(Tokens squares) const {
+    return were_fired(record_, Side::us, squares) || were_fired(record_, Side::them, squares);
+  }
+
+  /// In "A1, B2, C3: miss, hit, miss" the results go by the order of our salvo.
+  [[nodiscard]] bool answers_in_order(const Outcome& outcome, Tokens squares) const {
+    const Salvo* open = record_.open_salvo(Side::us);
+    const Clause* next = neighbour(clauses_, outcome.at, 1);
+    const bool more = senses_of(outcome.after).any_of({Sense::hit, Sense::miss}) ||
+                      (next != nullptr && next->senses.only({Sense::hit, Sense::miss}));
+    return more && squares.size() > 1 && open != nullptr &&
+           record_.rules().answering == Answering::squares &&
+           squares_in(squares, record_.rules().grid) == open->squares;
   }
 
   /// The squares that stand before the word and that no other result has taken.
@@ -70,8 +81,9 @@ class Binder {
     const Tokens squares = last_squares(free);
     const bool parted =
         senses_of(since(free, {Sense::square})).any_of({Sense::you, Sense::your_shot});
-    return squares.empty() || (parted && !was_fired(record_, Side::us, squares[0])) ? Tokens{}
-                                                                                    : squares;
+    const bool unbound =
+        (parted && !were_fired(record_, Side::us, squares)) || answers_in_order(outcome, squares);
+    return unbound ? Tokens{} : squares;
   }
 
   /// "Hit on C3" is said of C3, but "hit C3" is a result and then a shot, unless C3 is an old one.
@@ -79,12 +91,22 @@ class Binder {
     const Tokens between = until(outcome.after, {Sense::square});
     const Tokens squares = first_squares(outcome.after);
     if (squares.empty() || senses_of(between).any_of(kOwnMove)) return {};
-    const bool tied = ends_with(between, {Sense::at, Sense::link, Sense::your}) &&
-                      !(kReplies | Senses{Sense::blast}).contains(outcome.word.sense);
-    const bool salvo_follows =
-        squares.size() > 1 &&
-        !std::ranges::all_of(squares, [&](const Token& one) { return is_known(one); });
-    return tied || (is_known(squares[0]) && !salvo_follows) ? squares : Tokens{};
+    // "You hit C3" has C3 for its object.
+    const bool object =
+        between.empty() && !kSinkings.contains(outcome.word.sense) &&
+        outcome.word.sense != Sense::ship &&
+        (outcome.is_unreal() ||
+         ends_with(outcome.before, {Sense::you, Sense::almost, Sense::was, Sense::to}));
+    // In "the first hit: E5 is a miss", the square has a result of its own.
+    const Tokens next = skip(outcome.after.subspan(between.size() + squares.size()),
+                             {Sense::filler, Sense::a, Sense::was});
+    if (ends_with(between, {Sense::link}) && starts_with(next, kResults) &&
+        !starts_with(next.subspan(1), {Sense::link}))
+      return {};
+    const bool tied =
+        (object || ends_with(between, {Sense::at, Sense::to, Sense::link, Sense::your})) &&
+        !(kReplies | Senses{Sense::blast}).contains(outcome.word.sense);
+    return tied || are_known(squares) ? squares : Tokens{};
   }
 
   /// Whether a word without squares of its own carries on the topic.
@@ -92,7 +114,7 @@ class Binder {
     if (!topic_) return false;
     if (outcome.shooter && topic_->shooter && outcome.shooter != topic_->shooter) return false;
     const Clause& source = clauses_[topic_->at];
-    const bool ours = topic_->squares.empty() || was_fired(record_, Side::us, topic_->squares[0]);
+    const bool ours = were_fired(record_, Side::us, topic_->squares);
     if (outcome.shooter == Side::us && !ours && topic_->shooter != Side::us) return false;
     if (source.sentence == outcome.clause->sentence) {
       const auto lands = [](Sense sense) { return sense == Sense::hit || sense == Sense::blast; };
@@ -102,8 +124,12 @@ class Binder {
       return !differs || outcome.clause->amends || topic_->at == outcome.at;
     }
     if (topic_->said != Sense::unknown || topic_->squares.empty()) return false;
-    if (topic_->shooter == Side::them) return was_fired(record_, Side::them, topic_->squares[0]);
-    return topic_->shooter || source.question || is_known(topic_->squares[0]);
+    const bool theirs = were_fired(record_, Side::them, topic_->squares);
+    if (topic_->shooter == Side::them) return theirs;
+    if (source.senses.any_of({Sense::near, Sense::unreal})) return false;
+    // After an answer, a square on its own is their shot, even if we have fired there too.
+    return topic_->shooter || (outcomes_.empty() ? source.question || ours || theirs
+                                                 : source.question && (ours || theirs));
   }
 
   [[nodiscard]] static std::optional<Side> shooter_after(Tokens after) {
@@ -127,7 +153,8 @@ class Binder {
     const bool follows_result = topic_ && topic_->at == at && !topic_->squares.empty() &&
                                 !kResults.contains(outcome.word.sense);
     if (outcome.squares.empty() && !follows_result) outcome.squares = squares_after(outcome);
-    if (outcome.squares.empty() && carries_on(outcome)) {
+    if (outcome.squares.empty() && carries_on(outcome) &&
+        !answers_in_order(outcome, topic_->squares)) {
       outcome.squares = topic_->squares;
       if (!outcome.shooter) outcome.shooter = topic_->shooter;
     }
@@ -142,14 +169,17 @@ class Binder {
     topic_ = {outcome.shooter, outcome.squares, outcome.word.sense, at};
   }
 
-  /// From the heading, or from a question about a square that we never fired at.
+  /// From the heading, or from a guess about a square that we never fired at.
   [[nodiscard]] std::optional<Side> shooter_implied(const Outcome& outcome) const {
     const auto listed = outcome.clause->section.shooter;
     if (outcome.squares.empty()) return listed == Side::them ? listed : std::nullopt;
     const Token& square = outcome.squares[0];
     if (listed && was_fired(record_, *listed, square)) return listed;
-    const bool asks = outcome.clause->question && !was_fired(record_, Side::us, square);
-    return asks ? std::optional{Side::them} : std::nullopt;
+    const bool afterthought = !outcomes_.empty() && !outcome.clause->has(Sense::square);
+    const bool foretold = outcome.clause->question || afterthought ||
+                          senses_of(outcome.before).any_of({Sense::pick, Sense::fire});
+    return foretold && !was_fired(record_, Side::us, square) ? std::optional{Side::them}
+                                                             : std::nullopt;
   }
 
   /// Squares or a shot that the clause names after its last result await one.
@@ -159,6 +189,8 @@ class Binder {
     const Senses senses = senses_of(rest);
     const Tokens squares = last_squares(rest);
     auto shooter = shooter_named(rest);
+    if (starts_with(rest, {Sense::near}) && rest.size() == squares.size() + 1)
+      return;  // "Unlike B2".
     if (!squares.empty()) {
       const bool fires = senses.any_of(kCues) && !was_fired(record_, Side::us, squares[0]);
       if (!shooter && fires) shooter = Side::them;
@@ -190,12 +222,14 @@ class Binder {
 
 bool Outcome::is_unreal() const {
   return clause->conditional || clause->has(Sense::later) ||
-         senses_of(before).any_of({Sense::unreal, Sense::condition, Sense::will});
+         senses_of(before).any_of({Sense::unreal, Sense::hope, Sense::condition, Sense::will}) ||
+         (ends_with(before, {Sense::a}) && starts_with(skip(after), {Sense::unreal, Sense::will}));
 }
 
 bool Outcome::is_hedged() const {
   const Senses following = senses_of(until(after, kOwnMove));
-  return clause->hedged || senses_of(before).any_of({Sense::hedge, Sense::either}) ||
+  return clause->hedged || clause->withdrawn ||
+         senses_of(before).any_of({Sense::hedge, Sense::either}) ||
          following.any_of({Sense::hedge, Sense::either, Sense::condition}) ||
          (clause->question && !senses_of(after).any_of(kOwnMove | Senses{Sense::square}));
 }
@@ -215,7 +249,8 @@ std::optional<Side> shooter_named(Tokens tokens) {
     if (sense == Sense::your) side = possessed(Side::us, rest);
     // "I missed" and "I fired at H8", but not "I see that E5 missed".
     const Tokens deed = skip(rest, kSlight | Senses{Sense::negation, Sense::will, Sense::earlier});
-    if (sense == Sense::i && (deed.empty() || starts_with(deed, kCues | Senses{Sense::square}))) {
+    const bool fired = starts_with(rest, {Sense::was}) && starts_with(deed, {Sense::square});
+    if (sense == Sense::i && (deed.empty() || fired || starts_with(deed, kCues))) {
       side = Side::them;
     }
     if (side) return side;
@@ -226,6 +261,11 @@ std::optional<Side> shooter_named(Tokens tokens) {
 bool was_fired(const Record& record, Side shooter, const Token& square) {
   const auto on_grid = square.square.on(record.rules().grid);
   return on_grid && record.fired(shooter).contains(*on_grid);
+}
+
+bool were_fired(const Record& record, Side shooter, Tokens squares) {
+  return std::ranges::all_of(squares,
+                             [&](const Token& one) { return was_fired(record, shooter, one); });
 }
 
 bool is_open(const Record& record, const Token& square) {

@@ -31,6 +31,7 @@ struct Outcome {
 [[nodiscard]] std::optional<Side> shooter_named(Tokens tokens);
 
 [[nodiscard]] bool was_fired(const Record& record, Side shooter, const Token& square);
+[[nodiscard]] bool were_fired(const Record& record, Side shooter, Tokens squares);
 /// Whether it is a square of our salvo that awaits an answer.
 [[nodiscard]] bool is_open(const Record& record, const Token& square);
 /// The recorded result of a side's shot at a square.

@@ -40,10 +40,12 @@ Found token_at(Words words, const Rules& rules) {
   }
   const std::size_t length = std::max<std::size_t>(phrase.length, 1);
   Token token{.sense = phrase.sense, .plural = words[length - 1].text.ends_with('s')};
+  if (token.sense == Sense::my) token.number = number_in(word).value_or(0);
   if (word.kind == Word::Kind::mark && length == 1) {
     token.mark = word.text[0];
     // The vocabulary's notation keeps these two marks for itself.
-    if (token.mark == ',' || token.mark == '|') token.sense = Sense::pause;
+    if (token.mark == ',') token.sense = Sense::comma;
+    if (token.mark == '|') token.sense = Sense::pause;
   }
   return {token, length};
 }
@@ -64,7 +66,8 @@ std::vector<Token> tokens_of(std::vector<Word> words, const Rules& rules) {
     const auto [token, length] = token_at(rest, rules);
     if (token.mark == 0 || token.sense != Sense::unknown) tokens.push_back(token);
     // A phrase such as "yes!" must not swallow the end of its sentence.
-    const bool keeps_stop = length > 1 && rest[length - 1].text == "!";
+    const bool keeps_stop =
+        length > 1 && is_among(rest, length - 1, "!|.") && token.sense != Sense::unreal;
     rest = rest.subspan(keeps_stop ? length - 1 : length);
   }
   return tokens;

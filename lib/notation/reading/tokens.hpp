@@ -25,10 +25,10 @@ struct Coordinates {
 
 struct Token {
   Sense sense = Sense::unknown;
-  char mark = 0;        ///< The punctuation mark that it is, if any.
+  char mark = 0;        ///< The first byte of the mark or emoji that it is, if any.
   bool plural = false;  ///< It ends in "s".
   bool odd = false;     ///< A square in a form that everyday text shares, such as "3D".
-  int number = 0;       ///< Of a `number` or `times`.
+  int number = 0;       ///< Of a `number`, a `times` or "one of my".
   Coordinates square;
   Sinking ship;  ///< Which ship, as exactly as it was put.
 };

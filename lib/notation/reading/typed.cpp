@@ -14,7 +14,7 @@ using wording::Sense;
 using wording::Senses;
 using wording::Token;
 
-constexpr Senses kSeparators{Sense::pause, Sense::turn, Sense::stop};
+constexpr Senses kSeparators{Sense::comma, Sense::pause, Sense::turn, Sense::stop};
 
 /// "miss", "hit, sunk cruiser", "cruiser sunk; miss": a sinking belongs to the hit before it,
 /// unless each is to stand `apart` for a shot of its own.
