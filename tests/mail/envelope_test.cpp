@@ -62,6 +62,7 @@ TEST(Envelope, PastedTextIsReadHoweverItWasSaved) {
       {"terminal colours", "E5: \x1B[1;31mHIT\x1B[0m\a\nMy shot: C3"},
       {"quoted-printable", "E5:=C2=A0HIT\nMy sh=\not: C3"},
       {"base64", "RTU6IEhJVApNeSBzaG90OiBDMwo=\n"},
+      {"a JSON string", R"("E5: HIT\nMy shot: C3")"},
       {"HTML source", "<div>E5: HIT</div><div>My shot: C3</div>"},
       {"parts without their header", "--b\nContent-Type: text/plain\n\n" + kMove + "--b--\n"},
       {"a message in a code fence", "```\n" + raw(kMove) + "```\n"},
@@ -261,6 +262,7 @@ TEST(Envelope, WhatHoldsNoMessageSaysWhatToDo) {
   EXPECT_THAT(hint_for(R"({"messages":[{"id":"1","threadId":"1"}]})"), HasSubstr("format=raw"));
   EXPECT_THAT(hint_for(R"({"snippet":"E5","payload":{"headers":[]}})"), HasSubstr("format=raw"));
   EXPECT_THAT(hint_for(R"({"message_id":"1","text":"C3\n> E5)"), HasSubstr("all of it"));
+  EXPECT_THAT(hint_for(R"({"content":"C3\n> E5"})"), HasSubstr("only the text"));
   EXPECT_THAT(hint_for("%PDF-1.7 C3"), HasSubstr("plain text"));
 }
 

@@ -95,6 +95,7 @@ TEST(Quoting, NewLinesAreFoundAboveBelowAndBetweenPrefixedQuotes) {
             {"signed on top", "Miss\nBob\nOn 3/3/26 9:14 AM, Alice wrote:\n" + kDraft, "Miss\nBob"},
             {"without digits", kAliceWrote + prefixed(kDraft) + "Miss\n", "Miss"},
             {"bars", prefixed(kDraft, "| ") + kMove},
+            {"escaped marks", prefixed(kDraft, "&gt; ") + kMove},
             {"initials", prefixed(kDraft, "    AM> ") + kMove},
             {"colons", kAliceWrote + prefixed(kDraft, ": ") + kMove},
             {"an indent", kAliceWrote + "\n" + prefixed(kDraft, "    ") + "\n" + kMove},
@@ -182,6 +183,7 @@ TEST(Quoting, SignaturesAndSmallPrintAreLeftOut) {
       {"a phone", kMove + "Sent from my Samsung Galaxy A5\n"},
       {"a phone in German", kMove + "Von meinem iPhone gesendet\n"},
       {"an address", kMove + "Bob Tennant\nRoom B2\nLondon E1 6AN\n", kMove + "Bob Tennant"},
+      {"a name and a place", kMove + "Bob Tennant | Room B2\n"},
       {"a firm", kMove + "\nTennant Rope Ltd, Unit C5, Dock Road\n"},
       {"a banner", "CAUTION: This email originated from outside.\n" + kMove},
       {"a disclaimer", kMove +

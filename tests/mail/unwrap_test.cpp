@@ -56,6 +56,10 @@ TEST(Unwrap, FindsTheirNewestMessageOnAPageOrInAConversation) {
                 "Re: Battleship\nBT\nBob Tennant\nTo: You\nTue 3/3/2026 7:40 PM\n" + kMove +
                     "You\nTo: Bob Tennant\nTue 3/3/2026 9:14 AM\n" + kDraft +
                     "Bob Tennant\nTo: You\nMon 3/2/2026 6:05 PM\n" + kOldMove},
+           Case{"Thunderbird",
+                "Subject:\nRe: Battleship\nFrom:\nBob Tennant <bob@example.org>\nDate:\n3/3/26, "
+                "19:40\n\n" +
+                    kMove},
            Case{"Apple Mail", "Bob Tennant\t19:40\nRe: Battleship\nTo: Alice Marlow\n\n" + kMove},
            Case{"captions", "**Message 1 (Bob → Alice):**\n" + kOldMove +
                                 "**Message 2 (Alice → Bob):**\n" + kDraft +

@@ -44,11 +44,14 @@ bool is_text(const Part& part) {
 /// Whether two lines of the laid-out HTML stand on one line in the plain text.
 bool runs_lines_together(std::string_view plain, std::string_view laid_out) {
   constexpr std::size_t kContext = 12;
-  plain = plain.substr(0, 2 * kPreviewBytes);
+  constexpr int kMostLines = 40;
+  plain = plain.substr(0, kPreviewBytes);
   std::string tail;
-  for (auto rest = laid_out; !rest.empty();) {
+  int lines = 0;
+  for (auto rest = laid_out; !rest.empty() && lines < kMostLines;) {
     const auto line = strip(take_line(rest), "> \t");
     if (line.empty()) continue;
+    ++lines;
     for (const auto* gap : {"", " "}) {
       const auto seam = std::string{tail}.append(gap).append(line.substr(0, kContext));
       if (!tail.empty() && contains(plain, seam) && !contains(laid_out, seam)) return true;

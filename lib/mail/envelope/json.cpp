@@ -18,7 +18,7 @@ using Json = nlohmann::json;
 // Each list of keys is in order of preference.
 constexpr std::string_view kTextKeys = "text|body_text|textBody|body|extracted_text";
 constexpr std::string_view kHtmlKeys = "html|body_html|htmlBody|extracted_html";
-constexpr std::string_view kWrapperKeys = "message|messages|data|email|result|thread";
+constexpr std::string_view kWrapperKeys = "message|messages|data|payload|email|result|thread";
 constexpr std::string_view kApiKeys =
     "message_id|messageId|inbox_id|thread_id|threadId|labelIds|internalDate|historyId";
 constexpr auto kFieldKeys = std::to_array<std::pair<std::string_view, std::string_view>>({
@@ -138,7 +138,8 @@ Part flat_message(const Json& object) {
 std::optional<Part> message_in(const Json& object) {
   if (const auto raw = text_at(object, "raw"); !raw.empty()) {
     const auto bytes = from_base64(raw);
-    if (auto message = parse_mime(bytes ? *bytes : raw)) return message;
+    auto message = parse_mime(bytes ? *bytes : raw);
+    if (message && (has_content(*message) || !message->field("from").empty())) return message;
   }
   if (const auto& payload = member(object, "payload");
       !member(payload, "mimeType|headers").is_null()) {
@@ -146,11 +147,11 @@ std::optional<Part> message_in(const Json& object) {
   }
   auto message = flat_message(object);
   const bool only_mail_keys = message.fields.size() + message.parts.size() >= object.size();
-  const bool addressed = !message.field("from").empty() && !message.field("subject").empty();
-  if (!member(object, kApiKeys).is_null() ||
-      (has_content(message) && (only_mail_keys || addressed)) || (addressed && only_mail_keys)) {
-    return message;
-  }
+  const bool titled = !message.field("from").empty() && !message.field("subject").empty();
+  const bool mailed =
+      titled || contains(message.field("from"), "@") || !member(object, kHtmlKeys).is_null();
+  const bool is_mail = has_content(message) ? mailed || only_mail_keys : titled && only_mail_keys;
+  if (is_mail || !member(object, kApiKeys).is_null()) return message;
   return std::nullopt;
 }
 
@@ -163,6 +164,14 @@ Letter letter_from(const Part& message, const Json& object) {
     letter.date = std::chrono::sys_seconds{std::chrono::seconds{milliseconds / 1000}};
   }
   return letter;
+}
+
+/// Such JSON must not pass for pasted text: its escaped line breaks would hide what is quoted.
+bool holds_mail(std::string_view text) {
+  constexpr std::array<std::string_view, 6> kSigns{
+      R"("message_id":)", R"("threadId":)", R"(\n>)", R"(\nFrom:)", R"(wrote:\)", "<blockquote"};
+  return contains(text, "\":") &&
+         std::ranges::any_of(kSigns, [&](std::string_view sign) { return contains(text, sign); });
 }
 
 /// Returns whether it met a message, with or without its body.
@@ -189,19 +198,16 @@ bool collect(const Json& value, std::vector<Letter>& letters) {
 
 std::vector<Letter> read_json(std::string_view text) {
   text = trim(text);
-  if (!text.starts_with('{') && !text.starts_with('[')) return {};
+  if (text.find_first_of("{[\"") != 0) return {};
   check_size(text);
   const auto json = Json::parse(text, nullptr, false);
-  // Read as pasted text, its escaped line breaks would hide which lines are quoted.
-  if (json.is_discarded() && contains(text, "\":") &&
-      std::ranges::any_of(split(kApiKeys, '|'), [&](std::string_view key) {
-        return contains(text, std::string{key} + '"');
-      })) {
-    throw Error{"this looks like a message in JSON, but the JSON is damaged or cut short",
-                "fetch the message again, and pass all of it"};
-  }
+  if (json.is_string()) return {to_letter({.bytes = json.get<std::string>()})};
   std::vector<Letter> letters;
   if (collect(json, letters) && letters.empty()) refuse_bodiless();
+  if (letters.empty() && holds_mail(text)) {
+    throw Error{"there is mail in this JSON, but it is damaged or in a form that I do not know",
+                "pass all of it as the API gave it, or only the text of the message"};
+  }
   return letters;
 }
 

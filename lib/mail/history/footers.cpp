@@ -126,6 +126,12 @@ int contact_signs(std::string_view text) {
   return small * 2 < words.size() && !is_afterthought(text) ? signs : 0;
 }
 
+bool opens_with_name(std::string_view text, const Address& person) {
+  constexpr std::size_t kLongestName = 40;
+  const auto name = strip(text.substr(0, text.find_first_of(",|")), " -*_");
+  return name.size() <= kLongestName && stands_for(name, person);
+}
+
 /// Marks legal small print, from the line of its paragraph where it starts.
 void mark_disclaimer(std::span<Row> paragraph) {
   static const Phrases kLegal{kLegalWords};
@@ -152,7 +158,6 @@ void mark_disclaimers(Rows& rows) {
 }  // namespace
 
 void mark_footers(Rows& rows, const Correspondence& known) {
-  constexpr std::size_t kLongestName = 60;
   constexpr std::size_t kRowsUnderName = 8;
   bool said_anything = false;
   std::size_t contact_end = 0;  // Just under their name, one sign of an address is enough.
@@ -160,6 +165,7 @@ void mark_footers(Rows& rows, const Correspondence& known) {
     auto& row = rows[at];
     if (row.role != Role::fresh || row.blank()) continue;
     const auto text = trim(row.text);
+    if (said_anything && opens_with_name(text, known.them)) contact_end = at + kRowsUnderName;
     if (opens_signature(rows, at, known)) {
       mark_signature(rows, at, said_anything, known);
     } else if (is_device_line(text) ||
@@ -169,9 +175,6 @@ void mark_footers(Rows& rows, const Correspondence& known) {
     } else if (is_furniture(text)) {
       row.role = Role::furniture;
     } else {
-      if (said_anything && text.size() <= kLongestName && stands_for(text, known.them)) {
-        contact_end = at + kRowsUnderName;
-      }
       said_anything = true;
     }
   }

@@ -87,14 +87,22 @@ bool continues_field(const Row& above, const Row& row) {
          (text.ends_with('>') || text.ends_with(']') || text.ends_with(';'));
 }
 
+/// Whether the row is the value of a bare label above it, as when a table is copied.
+bool holds_value(const Rows& rows, std::size_t at) {
+  if (at == rows.size() || rows[at].blank() || has_code(rows[at].text)) return false;
+  const auto line = labelled(rows[at].text);
+  return !line || line->field == Field::unknown;
+}
+
 /// Reads the fields from `at` on into the heading, and returns how often each kind occurred.
 std::array<int, 4> read_fields(const Rows& rows, std::size_t at, Heading& heading) {
   constexpr int kMostFields = 12;
   std::array<int, 4> seen{};
   for (int count = 0; count < kMostFields && at < rows.size(); ++count) {
     if (rows[at].depth != rows[heading.first].depth) break;
-    const auto line = labelled(rows[at].text);
+    auto line = labelled(rows[at].text);
     if (line && line->field != Field::unknown) {
+      if (line->value.empty() && holds_value(rows, at + 1)) line->value = trim(rows[++at].text);
       auto& times = seen.at(static_cast<std::size_t>(line->field));
       if (line->field != Field::other && times > 0) break;
       ++times;

@@ -98,7 +98,7 @@ bool belongs_to_the_message(const Heading& heading, bool after_words, bool after
   if (heading.form == Heading::Form::attribution || heading.announced ||
       heading.party != Party::them)
     return false;
-  return !after_words || (!after_digits && (heading.subject.empty() || heading.date.empty()));
+  return !after_words || (!after_digits && heading.date.empty());
 }
 
 /// Marks the headings, and all that follows one whose history has no prefix. Returns the first

@@ -42,6 +42,7 @@ Row read_prefix(std::string_view line) {
 std::string_view other_prefix(std::string_view text, bool in_quote) {
   constexpr std::size_t kLongestName = 16;
   text = trim(text);
+  if (constexpr std::string_view kEscaped = "&gt;"; text.starts_with(kEscaped)) return kEscaped;
   for (const std::string_view bar : {"|", "│", "┃", "▎", "»"}) {
     if (!text.starts_with(bar)) continue;
     const auto rest = text.substr(bar.size());
@@ -131,7 +132,7 @@ std::string fresh_text(std::span<const Row> rows) {
       continue;
     }
     if (std::exchange(gap, false)) text += '\n';
-    text.append(row.text) += '\n';
+    text.append(row.text.substr(0, row.text.find_last_not_of(" \t") + 1)) += '\n';
   }
   return text;
 }
