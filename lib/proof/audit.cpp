@@ -69,7 +69,9 @@ std::vector<FalseAnswer> false_results(const Rules& rules, const Layout& layout,
     if ((lost && shot.turn == shots.back().turn) || any_at(shots, shot.ship, is_lie)) continue;
     add(Kind::withheld_sinking, shot);
   }
-  std::ranges::stable_sort(found, {}, &FalseAnswer::turn);
+  std::ranges::sort(found, {}, [](const FalseAnswer& each) {
+    return std::pair{each.turn, each.squares.front()};
+  });
   return found;
 }
 

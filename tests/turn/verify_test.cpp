@@ -211,6 +211,21 @@ TEST(Verify, CallsAnIllegalFleetAFoul) {
   }
 }
 
+TEST(Verify, DoesNotAccuseOverAShipThatItCannotRead) {
+  for (const char* text :
+       {"Carrier A1-E1\nBattleship C3-C6\nCruiser G4-G6\nSub A9-C9\nDestroyer in the far corner",
+        "Carrier A1-E1\nBattleship C3-C6\nCruiser G4-G6\nSub A9-C9\nDestroyer: J9\nI feared F2-F3",
+        "A1h C3v G4? A9h J9v, and I feared F2-F3"}) {
+    Duel duel{"classic", 0};
+    duel.theirs = test::fleet(duel.rules, test::kClassicFleet);
+    duel.commit(text);
+    duel.play();
+    const Verdict verdict = duel.receive(mail(text));
+    EXPECT_EQ(verdict.hash, Hash::matches) << text;
+    EXPECT_EQ(verdict.outcome, Judged::unconfirmed) << text;
+  }
+}
+
 TEST(Verify, TellsABrokenPledgeFromADamagedOne) {
   Duel fresh{"classic", 0};
   fresh.play();

@@ -208,7 +208,13 @@ std::vector<Drawing> drawings_in(std::string_view text, const Rules& rules) {
     header.clear();
   };
   const std::string lines = unfolded(text);
-  for (const std::string_view line : split(lines, '\n')) {
+  for (std::string_view line : split(lines, '\n')) {
+    // The first row may follow a command, as in: echo '. . #
+    if (const auto quote = line.find_first_of("'\"");
+        quote != std::string_view::npos && rows.empty() &&
+        line.find(line[quote], quote + 1) == std::string_view::npos) {
+      line.remove_prefix(quote + 1);
+    }
     if (is_border(line) || trim(line).empty()) continue;
     const auto found = rows_in(line, rules.grid);
     if (found.empty() || is_header(found[0])) {

@@ -194,9 +194,25 @@ std::vector<Mention> several_in(Tokens tokens, const Rules& rules, const Mention
   return ships;
 }
 
+/// A ship does not go on after a blank line.
+std::vector<Tokens> cut_paragraphs(const std::vector<Tokens>& pieces) {
+  std::vector<Tokens> all;
+  for (const Tokens piece : pieces) {
+    bool placed = false;
+    int newlines = 0;
+    const auto parts = cut_where(piece, [&](const Token& token) {
+      placed = placed || token.is_place();
+      newlines = token.type == Type::newline ? newlines + 1 : 0;
+      return newlines > 1 && std::exchange(placed, false);
+    });
+    all.insert(all.end(), parts.begin(), parts.end());
+  }
+  return all;
+}
+
 Cut cut_of(const std::vector<Tokens>& pieces, const Rules& rules, bool named) {
   Cut cut;
-  for (const Tokens piece : pieces) {
+  for (const Tokens piece : cut_paragraphs(pieces)) {
     if (std::ranges::none_of(piece, &Token::is_place)) continue;
     const Mention described = describe(piece, rules, named);
     auto ships = several_in(piece, rules, described);

@@ -100,37 +100,51 @@ class ListReader {
       return;
     }
     std::vector<Mention> fleet{given.begin(), given.end()};
-    auto names = std::ranges::count_if(fleet, [](const Mention& m) { return m.kind.has_value(); });
+    const auto names =
+        std::ranges::count_if(fleet, [](const Mention& m) { return m.kind.has_value(); });
     if (names == 1 && size_ > 2) {  // That is a title, such as "Battleship fleet".
       for (Mention& mention : fleet) mention.kind.reset();
-      names = 0;
     }
-    const bool named = 2 * names > std::ssize(fleet);
     const bool paired = std::ranges::any_of(fleet, &Mention::paired);
-    const bool chatty = std::ranges::any_of(fleet, [](const Mention& m) {
-      return !m.kind && m.points.size() == 1 && m.heading && !m.heading->plain;
-    });
-    const bool surplus = has_surplus(cut, fleet);
-    const auto stray = std::ranges::lower_bound(cut.strays, fleet.front().begin);
-    const bool has_gaps = stray != cut.strays.end() && *stray < fleet.back().end;
-
+    if (paired && !std::ranges::all_of(fleet, &Mention::paired)) return;
     for (const Convention& convention : conventions_for(fleet)) {
       const Assembly assembly = assemble(fleet, rules_, convention);
       const auto& [ships, flaws, nicknames] = assembly.layout;
       if (assembly.surplus || 2 * ships.size() <= size_) continue;
       const int understood = static_cast<int>(ships.size() - assembly.unnamed.size());
       if (!admit(understood + (flaws.empty() ? kSound : 0))) continue;
-      Footing footing = paired ? Footing::guessed : Footing::firm;
-      if (chatty || (!flaws.empty() && !named)) footing = Footing::loose;
-      if (!named && has_gaps) footing = Footing::unsure;
-      const FleetReading reading{.footing = footing,
-                                 .surplus = surplus,
+      const FleetReading reading{.footing = footing_of(cut, fleet, flaws.empty()),
+                                 .surplus = has_surplus(cut, fleet),
                                  .assumption = assumption_of(convention, paired),
                                  .begin = fleet.front().begin,
                                  .end = fleet.back().end};
       add(shown_, assembly, reading, rules_);
       if (!convention.shortest_first && shown_.complete) add_orders(fleet, convention, reading);
     }
+  }
+
+  [[nodiscard]] Footing footing_of(const Cut& cut, Mentions fleet, bool sound) const {
+    const auto unnamed = std::ranges::count(fleet, std::optional<int>{}, &Mention::kind);
+    const auto has_stray = [&](std::size_t begin, std::size_t end) {
+      const auto stray = std::ranges::lower_bound(cut.strays, begin);
+      return stray != cut.strays.end() && *stray < end;
+    };
+    const auto has_own_gap = [&](const Mention& m) { return has_stray(m.begin, m.end); };
+    const bool has_gaps = has_stray(fleet.front().begin, fleet.back().end);
+    // A ship that is named but cannot be read would be stood in for by any squares nearby.
+    const auto is_unread = [&](const Token& token) {
+      return token.type == Token::Type::name &&
+             std::ranges::count(fleet, token.value, &Mention::kind) <
+                 rules_.kinds[token.value].count;
+    };
+    const bool stand_in = unnamed < std::ssize(fleet) && std::ranges::any_of(tokens_, is_unread);
+    if (unnamed > 0 ? has_gaps || stand_in : std::ranges::any_of(fleet, has_own_gap))
+      return Footing::unsure;
+    const bool chatty = std::ranges::any_of(fleet, [](const Mention& m) {
+      return !m.kind && m.points.size() == 1 && m.heading && !m.heading->plain;
+    });
+    if (chatty || (!sound && 2 * unnamed >= std::ssize(fleet))) return Footing::loose;
+    return fleet.front().paired ? Footing::guessed : Footing::firm;
   }
 
   /// A bare "A1h C3v" is in order of length, but ships under labels that we do not know may be in
@@ -143,9 +157,10 @@ class ListReader {
     const auto labels = std::count_if(from, to, [](const Token& token) {
       return token.type == Token::Type::pause || token.type == Token::Type::name;
     });
-    const auto unknown = std::ranges::stable_partition(fleet, [](const Mention& m) {
+    const auto unknown = std::ranges::partition(fleet, [](const Mention& m) {
       return m.kind || m.length || !m.heading || m.points.size() > 1;
     });
+    std::ranges::sort(unknown, {}, &Mention::begin);
     if (labels + 1 < std::ssize(unknown)) return;
     if (std::ssize(unknown) > kMostUnknown) shown_.complete = false;
     while (shown_.complete && std::ranges::next_permutation(unknown, {}, &Mention::begin).found) {

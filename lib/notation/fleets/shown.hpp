@@ -18,7 +18,7 @@ struct FleetReading {
     firm,
     guessed,  ///< Its coordinates follow a convention that the text does not state.
     loose,    ///< It may be no fleet at all, unless it is in the text that was hashed.
-    unsure,   ///< Squares among the ships are not accounted for. It can only clear a player.
+    unsure,   ///< Part of the list is not understood. It can only clear a player.
   };
 
   Layout layout;

@@ -191,6 +191,7 @@ class Tokenizer {
     const bool column = among(kColumnKeys, key) || (quoted && key == "c");
     if (!column && !among(kRowKeys, key) && !(quoted && key == "r")) return false;
     int last = past(1, "\"':=");
+    if (peek(last).type == Lex::newline && is_mark(last - 1, ":")) last = past(last + 1, "\"'");
     const bool lettered = peek(last).type == Lex::word;
     const auto from = coordinate_at(last, lettered);
     if (!from) return false;
