@@ -148,6 +148,12 @@ TEST(Quoting, TheirLinesMayBeTheSameAsOurs) {
       same("another fleetpost", draft_of("E5: MISS\n\nMy shot: E5\n", 2, 5)),
       same("another fleetpost, a turn behind", draft_of("E5: MISS\n\nMy shot: B2\n", 1, 3)),
   });
+  const auto challenge = [](const std::string& id) {
+    return kLink + "Shall we play?\nShips placed!\nHash: " + id + "\nYou go first.\nGame: " + id +
+           "\n";
+  };
+  expect_news({same("challenges that crossed", challenge("bbbb"))},
+              {kAlice, kBob, {challenge("aaaa")}});
   expect_news({same("the first turn mirrored", draft_of("B2: MISS\n\nMy shot: B2\n", 1, 3))},
               {kAlice, kBob, {kFirstDraft}});
   expect_news({same("our last turn but one mirrored", kLink + "H8: MISS\n\nMy shot: E5\n"),

@@ -70,11 +70,18 @@ Run follow(std::span<const Candidate> candidates, const Draft& draft, std::size_
   return run;
 }
 
-/// Whether most of the rest of the draft turns up after the run broke off. Then this is no quote
-/// that was cut short, but a letter written by the same program.
+/// Whether the draft goes on after the run broke off: in step after a line of the same length, or
+/// for the most part. Then this is no quote that was cut short, but the same program's letter.
 bool has_same_shape(std::span<const Candidate> candidates, const Draft& draft, const Run& run) {
   const auto rest = draft.lines() - run.end_line;
   candidates = candidates.subspan(run.matched.size());
+  constexpr std::size_t kMostReplaced = 3;
+  for (std::size_t at = 1; at <= kMostReplaced && at < std::min(rest, candidates.size()); ++at) {
+    if (candidates[at].letters == draft.line(run.end_line + at) &&
+        candidates[0].letters.size() == draft.line(run.end_line).size()) {
+      return true;
+    }
+  }
   std::size_t shared = 0;
   for (const auto& candidate : candidates.first(std::min(candidates.size(), rest + 2))) {
     if (candidate.letters == draft.line(0)) break;

@@ -71,7 +71,7 @@ std::optional<Heading> announcement(std::string_view text) {
   static const Phrases kOriginals{kOriginal};
   static const Phrases kForwards{kForwarded};
   text = trim(text);
-  const auto words = strip(text, " \t-_=*:<>[]—");
+  const auto words = strip(text, " \t-_=*:<>[]");
   const bool ruled = text.starts_with("--") || text.starts_with("__") || text.starts_with("==");
   Heading heading{.form = Heading::Form::header, .announced = true};
   heading.forwarded = ruled ? kForwards.opens(words) : kForwards.has(words);
