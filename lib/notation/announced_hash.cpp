@@ -100,7 +100,8 @@ int standing_of(std::string_view before) {
 
 std::optional<std::string> find_commitment(std::string_view text) {
   constexpr std::size_t kContext = 120;
-  const std::string whole = lowercase(text);
+  constexpr std::size_t kMostRead = 1'000'000;
+  const std::string whole = lowercase(text.substr(0, kMostRead));
   const std::string_view lower = whole;
   const auto groups = groups_of(lower);
   std::optional<std::string> best;

@@ -23,28 +23,39 @@ constexpr auto kRevealWords = std::to_array<std::string_view>(
 
 bool says_reveal(std::string_view text) {
   const std::string lower = lowercase(text);
-  return std::ranges::any_of(kRevealWords,
-                             [&](auto word) { return lower.find(word) != std::string::npos; });
+  for (const std::string_view words : kRevealWords) {
+    for (auto at = lower.find(words); at != std::string::npos; at = lower.find(words, at + 1)) {
+      // "Your shots at my fleet" and "one of my ships" are everyday talk.
+      const std::string_view before = std::string_view{lower}.substr(0, at);
+      if (!before.ends_with(" at ") && !before.ends_with(" of ")) return true;
+    }
+  }
+  return false;
 }
 
-/// At most kLongestReveal bytes: without older history and, if that is not enough, without the
-/// middle, since people write above a quote or below it. It is cut between characters.
+/// Without the middle, since people write above a quote or below it. It is cut between characters.
+std::string ends_of(std::string_view text, std::size_t most) {
+  if (text.size() <= most) return std::string{text};
+  const auto continues = [&](std::size_t at) {
+    return (static_cast<unsigned char>(text[at]) & 0xC0U) == 0x80U;
+  };
+  std::size_t head = most / 2;
+  std::size_t tail = text.size() - (most / 4);
+  while (head > 0 && continues(head)) --head;
+  while (tail < text.size() && continues(tail)) ++tail;
+  return std::string{text.substr(0, head)}.append("\n").append(text.substr(tail));
+}
+
+/// At most kLongestReveal bytes. Older history is the first to go.
 std::string excerpt(std::string_view text) {
   if (text.size() <= kLongestReveal / 4) return std::string{text};
+  const std::string ends = ends_of(text, 16 * kLongestReveal);
   std::string kept;
-  for (const std::string_view line : split(text, '\n')) {
+  for (const std::string_view line : split(ends, '\n')) {
     if (!line.starts_with(">>") && !line.starts_with("> >")) kept.append(line).push_back('\n');
   }
   if (!kept.empty()) kept.pop_back();
-  if (kept.size() <= kLongestReveal) return kept;
-  const auto continues = [&](std::size_t at) {
-    return (static_cast<unsigned char>(kept[at]) & 0xC0U) == 0x80U;
-  };
-  std::size_t head = kLongestReveal / 2;
-  std::size_t tail = kept.size() - (kLongestReveal / 4);
-  while (head > 0 && continues(head)) --head;
-  while (tail < kept.size() && continues(tail)) ++tail;
-  return kept.replace(head, tail - head, "\n");
+  return ends_of(kept, kLongestReveal);
 }
 
 /// The new text first, and then the other forms and attachments of the message.
@@ -124,8 +135,7 @@ class Finder {
       if (sha256(each.hashed_text) == hash_) return Revealed{{each.listed, each.hashed_text}};
     }
     const auto shown = shown_fleet();
-    if (!hash_.empty() &&
-        (shown || due_ || (announced_ && !read_fleet(texts_[0], rules_).readings.empty()))) {
+    if (!hash_.empty() && (shown || may_hold_hashed_text())) {
       std::vector<std::string> pool = texts_;
       pool.insert(pool.end(), earlier_.rbegin(), earlier_.rend());
       if (auto matched = find_hashed_text(pool, hash_)) {
@@ -155,14 +165,25 @@ class Finder {
            std::ranges::count(fresh, pledge, &Pledged::pledge) > 0;
   }
 
+  [[nodiscard]] bool is_over() const {
+    return record_.winner() || we_revealed_ || !earlier_.empty();
+  }
+
+  /// Whether a message that shows no fleet of theirs is worth the search, which is not cheap.
+  [[nodiscard]] bool may_hold_hashed_text() const {
+    if (expected_ || is_over() || (due_ && announced_)) return true;
+    return (due_ || announced_) && !read_fleet(texts_[0], rules_).readings.empty();
+  }
+
   /// Whether it is meant as a reveal although no fleet can be read, so that we should ask.
   [[nodiscard]] bool is_attempt() const {
-    const bool over = record_.winner() || we_revealed_ || !earlier_.empty();
-    return !hash_.empty() && (expected_ || (over && salted_ && find_pledges(texts_[0]).empty()));
+    return !hash_.empty() &&
+           (expected_ || (is_over() && salted_ && find_pledges(texts_[0]).empty()));
   }
 
   /// The part of the message that shows their fleet: one that fits their answers, if there is one.
   [[nodiscard]] std::optional<std::string> shown_fleet() const {
+    const bool all_quoted = trim(texts_[0]).empty() && !we_revealed_;
     std::optional<std::string> unfitting;
     for (const std::string& text :
          std::span{texts_}.first(due_ || announced_ ? texts_.size() : 1)) {
@@ -170,15 +191,15 @@ class Finder {
       keep_own(readings, rules_, record_.salvos(Side::us), squares_of(rules_, game_.secret.fleet));
       const auto best = kindest(rules_, readings, record_.salvos(Side::us));
       if (!best) continue;
-      // What is quoted may be our own reveal, whole or mangled. What is attached is theirs.
-      const bool may_be_ours = we_revealed_ && &text != texts_.data() && is_body(text);
+      // What is attached is theirs. What is quoted may be our own reveal, or an earlier game's.
+      const bool quoted = &text != texts_.data() && is_body(text);
+      const bool loose = best->reading.footing >= FleetReading::Footing::loose;
       if (best->audit.fouls() == 0) {
-        const bool ours =
-            may_be_ours && best->reading.layout.fleet == canonical(rules_, game_.secret.fleet);
+        const bool ours = quoted && we_revealed_ &&
+                          best->reading.layout.fleet == canonical(rules_, game_.secret.fleet);
         if (!ours && (due_ || announced_ || best->audit.answers > 0)) return text;
-      } else if (!unfitting && !may_be_ours &&
-                 (best->reading.footing >= FleetReading::Footing::loose ? due_ && announced_
-                                                                        : due_ || announced_)) {
+      } else if (!unfitting && (!quoted || all_quoted) &&
+                 (loose ? due_ && announced_ : due_ || announced_)) {
         unfitting = text;
       }
     }
@@ -258,6 +279,7 @@ HashCheck verify_hash(const Letter& letter, std::string_view hash,
     result.verdict.outcome = Verdict::Outcome::unconfirmed;
     result.verdict.remarks.emplace_back("They may have played by other rules.");
   }
+  result.verdict.remarks.emplace_back("With no game file, there are no answers to replay.");
   return result;
 }
 

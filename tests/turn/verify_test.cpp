@@ -305,6 +305,24 @@ TEST(FindReveal, IsNotFooledByBoardsOrByOurOwnFleet) {
   });
 }
 
+TEST(Verify, JudgesAGivenMessageBeforeTheRecordedReveal) {
+  Duel duel{"classic", 1};
+  duel.commit(duel.pledge(duel.theirs));
+  duel.play();
+  ASSERT_EQ(duel.receive(duel.pledge(duel.theirs)).outcome, Judged::fair);
+  const std::string forged = duel.pledge(test::fleet(duel.rules, test::kClassicFleet));
+  EXPECT_EQ(verify_message({.text = forged}, forged, duel.game).hash, Hash::broken);
+  EXPECT_EQ(verify_message({.text = "Thanks!"}, "Thanks!", duel.game).outcome, Judged::fair);
+}
+
+TEST(FindReveal, IgnoresAQuotedRevealOfAnEarlierGame) {
+  Duel duel{"classic", 1};
+  duel.commit("by hand");
+  duel.play();
+  const std::string old = duel.pledge(test::fleet(duel.rules, test::kClassicFleet));
+  EXPECT_FALSE(find_reveal({.text = "Good game!\n\n> " + old}, "Good game!", duel.game));
+}
+
 TEST(FindReveal, KeepsLittleOfALongThread) {
   Duel duel{"classic", 3};
   duel.play();

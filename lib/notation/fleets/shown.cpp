@@ -107,23 +107,27 @@ class ListReader {
     }
     const bool paired = std::ranges::any_of(fleet, &Mention::paired);
     if (paired && !std::ranges::all_of(fleet, &Mention::paired)) return;
+    const bool surplus = has_surplus(cut, fleet);
+    const Footing footing = footing_of(cut, fleet);
+    const bool named = 2 * names > std::ssize(fleet);
     for (const Convention& convention : conventions_for(fleet)) {
       const Assembly assembly = assemble(fleet, rules_, convention);
       const auto& [ships, flaws, nicknames] = assembly.layout;
       if (assembly.surplus || 2 * ships.size() <= size_) continue;
       const int understood = static_cast<int>(ships.size() - assembly.unnamed.size());
       if (!admit(understood + (flaws.empty() ? kSound : 0))) continue;
-      const FleetReading reading{.footing = footing_of(cut, fleet, flaws.empty()),
-                                 .surplus = has_surplus(cut, fleet),
-                                 .assumption = assumption_of(convention, paired),
-                                 .begin = fleet.front().begin,
-                                 .end = fleet.back().end};
+      const FleetReading reading{
+          .footing = flaws.empty() || named ? footing : std::max(footing, Footing::loose),
+          .surplus = surplus,
+          .assumption = assumption_of(convention, paired),
+          .begin = fleet.front().begin,
+          .end = fleet.back().end};
       add(shown_, assembly, reading, rules_);
       if (!convention.shortest_first && shown_.complete) add_orders(fleet, convention, reading);
     }
   }
 
-  [[nodiscard]] Footing footing_of(const Cut& cut, Mentions fleet, bool sound) const {
+  [[nodiscard]] Footing footing_of(const Cut& cut, Mentions fleet) const {
     const auto unnamed = std::ranges::count(fleet, std::optional<int>{}, &Mention::kind);
     const auto has_stray = [&](std::size_t begin, std::size_t end) {
       const auto stray = std::ranges::lower_bound(cut.strays, begin);
@@ -143,7 +147,7 @@ class ListReader {
     const bool chatty = std::ranges::any_of(fleet, [](const Mention& m) {
       return !m.kind && m.points.size() == 1 && m.heading && !m.heading->plain;
     });
-    if (chatty || (!sound && 2 * unnamed >= std::ssize(fleet))) return Footing::loose;
+    if (chatty) return Footing::loose;
     return fleet.front().paired ? Footing::guessed : Footing::firm;
   }
 
@@ -274,6 +278,7 @@ ShownFleet read_fleet_within(std::string_view text, const Rules& rules) {
     }
   };
   text = trim(text);
+  if (text.size() > kLongestReveal / 4) return all;
   const std::size_t first_word = std::min(text.find_first_of(" \n"), text.size());
   const std::size_t last_word = text.size() - (text.find_last_of(" \n") + 1);
   for (std::size_t salt = kShortestSalt; salt <= kLongestSalt; ++salt) {

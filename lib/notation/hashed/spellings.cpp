@@ -77,7 +77,9 @@ void add_new(std::vector<Item>& all, Item item) {
 /// Each gap is a line break or a space.
 void add_breaks(const Lines& pieces, std::vector<std::string>& all) {
   constexpr std::size_t kMostPieces = 12;
-  if (pieces.size() < 3 || pieces.size() > kMostPieces) return;
+  constexpr std::size_t kLongest = 1500;
+  if (pieces.size() < 3 || pieces.size() > kMostPieces || join(pieces, "").size() > kLongest)
+    return;
   for (unsigned breaks = 0; breaks < 1U << (pieces.size() - 1); ++breaks) {
     std::string text = pieces[0];
     for (std::size_t gap = 1; gap < pieces.size(); ++gap) {
