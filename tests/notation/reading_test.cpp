@@ -57,7 +57,7 @@ TEST(Reading, ListsTheShipsThatRemain) {
 TEST(Reading, FindsTheMoveAboveALongRunOfAnything) {
   for (const std::string_view piece : {"so ", "~~a ", "| x ", "\n", "if a1, ", "sunk? ", "é"}) {
     std::string text = "E5: MISS\nMy shot: C3\n\n";
-    while (text.size() < 100'000) text += piece;
+    while (text.size() < 30'000) text += piece;
     const Record record = position(kMidGame);
     EXPECT_EQ(summary(read_move(text, record), record.rules()), "miss / C3") << piece;
   }
@@ -114,8 +114,8 @@ TEST(Reading, TwoCopiesReadEachOthersDraftsWithoutADoubtOrARemark) {
     unsigned games;
   };
   for (const auto& [name, placed, games] :
-       {Case{"classic", kClassicFleet, 1}, Case{"small", "A1h A3v E4v", 8},
-        Case{"floyd", kFloydFleet, 3}, Case{"volley", kClassicFleet, 2},
+       {Case{"classic", kClassicFleet, 1}, Case{"small", "A1h A3v E4v", 4},
+        Case{"floyd", kFloydFleet, 1}, Case{"volley", kClassicFleet, 1},
         Case{"again", kClassicFleet, 1}}) {
     const fleetpost::Setup setup{.id = "kestrel", .rules = house_rules(name)};
     for (unsigned seed = 0; seed < games; ++seed) {

@@ -56,12 +56,15 @@ struct Message {
 
 [[nodiscard]] std::vector<ResultClaim> result_claims(const Message& message, const Record& record);
 [[nodiscard]] std::vector<SinkingClaim> sinking_claims(const Message& message);
+/// The writer's ships that are spoken of outside any list, unless some ship is said to be afloat.
+/// Counting one ship fewer than `afloat` speaks of an unnamed one.
+[[nodiscard]] std::vector<Sinking> ships_spoken_of(Clauses clauses, int afloat);
 [[nodiscard]] std::vector<DamageClaim> damage_claims(const Message& message, const Record& record);
 [[nodiscard]] std::vector<Claim> shot_claims(const Message& message, const Record& record);
 
 /// Whether it recalls the damage that a salvo of the writer's did.
 [[nodiscard]] bool is_of_own_salvo(const Outcome& outcome, const Record& record);
-/// Whether it names no shot, and says what we answered to the writer's last one.
+/// Whether it says what we answered to the writer's last shot, and names no other.
 [[nodiscard]] bool may_be_own(const ResultClaim& claim, const Record& record);
 
 /// Of the claims on one matter, those that stand: none before the last that amends them, and none

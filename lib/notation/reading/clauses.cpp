@@ -169,8 +169,9 @@ void follow_amendments(std::vector<Clause>& clauses) {
   Clause* last_move = nullptr;
   std::optional<int> amended_in;
   for (Clause& clause : clauses) {
-    const bool denies =
-        clause.senses.only({Sense::negation}) || (amended_in && clause.senses.only({Sense::no}));
+    const bool denies = (ends_with(clause.tokens, {Sense::negation}) &&
+                         clause.is_only({Sense::negation, Sense::no, Sense::i})) ||
+                        (amended_in && clause.senses.only({Sense::no}));
     const bool retracts = clause.has(Sense::retract) || denies;
     if (retracts && last_move != nullptr) last_move->withdrawn = true;
     if (retracts || clause.has(Sense::amend)) amended_in = clause.sentence;

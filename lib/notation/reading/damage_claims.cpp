@@ -23,12 +23,15 @@ std::optional<int> kind_of(const Sinking& ship, const Rules& rules) {
   return only;
 }
 
+/// In "cruiser 0 destroyer 2" each number belongs to the ship before it.
+bool counts_trail(const Clause& clause) { return ends_with(clause.tokens, {Sense::number}); }
+
 /// The count that follows a ship: "cruiser x2", "cruiser: 2", "cruiser (2 hits)".
 std::optional<int> count_after(const Message& message, const Outcome& outcome) {
   const Tokens rest = skip(outcome.after, kSlight | Senses{Sense::hit});
   if (starts_with(rest, {Sense::times}) && !starts_with(rest.subspan(1), {Sense::ship}))
     return rest[0].number;
-  if (count(outcome.after, Sense::ship) > 0) return std::nullopt;
+  if (count(outcome.after, Sense::ship) > 0 && !counts_trail(*outcome.clause)) return std::nullopt;
   if (starts_with(rest, {Sense::number})) return rest[0].number;
   if (starts_with(rest, {Sense::no, Sense::water, Sense::afloat, Sense::negation})) return 0;
   const Clause* next = neighbour(message.clauses, outcome.at, 1);
@@ -59,7 +62,8 @@ std::optional<DamageClaim> on_ship(const Message& message, const Outcome& outcom
   const Tokens lead = since(outcome.before, {Sense::ship, Sense::link, Sense::square});
   const Senses before = senses_of(lead);
   const auto kind = kind_of(outcome.word.ship, rules);
-  const auto leading = number_among(lead);
+  const bool taken = counts_trail(clause) && count(outcome.before, Sense::ship) > 0;
+  const auto leading = taken ? std::nullopt : number_among(lead);
   const bool none = before.any_of({Sense::no, Sense::negation, Sense::almost, Sense::miss});
   if (none || (!kind && !clause.has(Sense::hit))) return std::nullopt;
   if (!kind) {
@@ -75,7 +79,9 @@ std::optional<DamageClaim> on_ship(const Message& message, const Outcome& outcom
   claim.spread = leading > 1 && before.contains(Sense::hit) && !outcome.word.plural &&
                  count(lead, Sense::number) == 1;
   const bool vague = both ? leading.has_value() : outcome.word.plural && !claim.counted;
-  const bool two_counts = leading > 1 && trailing > 0 && leading != trailing;
+  // In "your 3 shells hit a cruiser" the number may count something else.
+  const bool astray = !outcome.word.plural && before.any_of({Sense::shot, Sense::unknown});
+  const bool two_counts = leading > 1 && (astray || (trailing > 0 && leading != trailing));
   // A lone "Battleship" may be the name of the game.
   const bool title = clause.tokens.size() == 1 && !clause.item && !claim.addressed &&
                      sentence_around(message.clauses, outcome.at).size() == 1 &&

@@ -11,7 +11,7 @@ namespace fleetpost::wording {
 namespace {
 
 constexpr std::size_t kMostBoards = 4;
-constexpr std::size_t kMostNamed = 3;
+constexpr std::size_t kMostRemarked = 3;
 
 bool is_cell(const Word& word) {
   return word.kind == Word::Kind::mark || word.kind == Word::Kind::number || word.is_letter();
@@ -94,9 +94,9 @@ std::optional<std::string> remark_on(const DrawnBoard& board, const Record& reco
   auto as_ours = disagreements(board, record, Side::us);
   if (as_ours.size() < wrong.size()) wrong = std::move(as_ours);
   if (wrong.empty()) return std::nullopt;
-  if (wrong.size() > kMostNamed) {
-    const auto more = std::ssize(wrong) - static_cast<int>(kMostNamed);
-    wrong.resize(kMostNamed);
+  if (wrong.size() > kMostRemarked) {
+    const auto more = std::ssize(wrong) - static_cast<int>(kMostRemarked);
+    wrong.resize(kMostRemarked);
     wrong.push_back(counted(more, "more square"));
   }
   return "their board marks " + listed(wrong) +

@@ -95,8 +95,8 @@ Reading read(std::string_view text, const Record& record) {
   if (!reading.answer && reading.corrections.empty()) {
     const bool unanswered =
         std::ranges::count(reading.doubts, Doubt::About::answer_unclear, &Doubt::about) == 0;
-    reading.echo =
-        recap.their_turn && !recap.our_turn && unanswered && is_salvo(offered, record, Side::us);
+    reading.echo = record.open_salvo(Side::us) != nullptr && recap.their_turn && !recap.our_turn &&
+                   unanswered && is_salvo(offered, record, Side::us);
     reading.stale = !reading.echo && is_salvo(offered, record, Side::them) &&
                     (recap.our_turn || (unanswered && record.order().front() == Side::them &&
                                         record.turn_of(Side::them, offered[0]) == 1 &&

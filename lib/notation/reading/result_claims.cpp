@@ -27,7 +27,10 @@ bool is_tally(const Outcome& outcome) {
   const bool labels = starts_with(outcome.after, {Sense::link});
   const Tokens value = skip(outcome.after, {Sense::link});
   if (outcome.clause->has(Sense::square) && !outcome.squares.empty()) return false;
-  return ends_with(outcome.before, {Sense::number}) ||
+  const bool heading = starts_with(outcome.after, {Sense::ship}) &&
+                       starts_with(outcome.after.subspan(1), {Sense::link}) &&
+                       outcome.after[0].plural;
+  return heading || ends_with(outcome.before, {Sense::number}) ||
          ((labels || outcome.word.plural) && starts_with(value, {Sense::number})) ||
          (labels && outcome.word.plural && outcome.word.sense == Sense::hit);
 }
@@ -49,13 +52,30 @@ void apply_denial(const Outcome& outcome, Verdict& verdict) {
   verdict.hit = !verdict.hit;
 }
 
+/// "Hit zero ships", "hit next to my sub", "a hit on a seagull" and "missed the water" mean the
+/// opposite of their verb.
+bool is_turned_around(const Outcome& outcome) {
+  const Tokens object = until(outcome.after, kNextMatter | Senses{Sense::square});
+  if (outcome.word.sense == Sense::miss) {
+    return starts_with(object, {Sense::the}) && starts_with(skip(object), {Sense::water});
+  }
+  const Tokens rest = skip(outcome.after);
+  const Senses place = senses_of(since(object, {Sense::at}));
+  const bool elsewhere = count(object, Sense::at) > 0 &&
+                         place.any_of({Sense::unknown, Sense::water}) &&
+                         !senses_of(object).any_of({Sense::my, Sense::ship});
+  return elsewhere || starts_with(rest, {Sense::near}) ||
+         (starts_with(rest, {Sense::number}) && rest[0].number == 0 && !outcome.word.plural);
+}
+
 /// What follows "hit" or "missed" must be something that a shot can hit or miss.
 void apply_object(const Outcome& outcome, Verdict& verdict) {
   const bool hit = outcome.word.sense == Sense::hit;
   const Tokens object = until(outcome.after, kNextMatter);
   const Tokens first = skip(object, kSlight | Senses{Sense::square, Sense::my, Sense::your});
   const bool noun = ends_with(lead_of(outcome), {Sense::a, Sense::link});
-  if (ends_with(outcome.after, {Sense::negation})) verdict.limit(Plainness::hedged);
+  if (ends_with(outcome.after, {Sense::negation}) || is_turned_around(outcome))
+    verdict.limit(Plainness::hedged);
   if (outcome.before.empty() && starts_with(object, {Sense::me})) verdict.limit(Plainness::faint);
   if (hit && !noun && starts_with(first, {Sense::water, Sense::no}) && first[0].mark == 0) {
     verdict.hit = !verdict.hit;
@@ -78,7 +98,8 @@ void apply_object(const Outcome& outcome, Verdict& verdict) {
 /// "Water", "boom", "yes" and "no" are results only when little else is said.
 std::optional<Verdict> weak_verdict(const Outcome& outcome) {
   const Sense sense = outcome.word.sense;
-  if (senses_of(outcome.before).any_of({Sense::hit, Sense::sunk, Sense::remaining})) return {};
+  if (senses_of(outcome.before).any_of({Sense::hit, Sense::miss, Sense::sunk, Sense::remaining}))
+    return {};
   Verdict verdict{.hit = sense == Sense::blast || sense == Sense::yes};
   const Tokens after = until(outcome.after, kNextMatter);
   if (sense == Sense::no && starts_with(after, {Sense::ship}) && after[0].ship == Sinking{}) {
@@ -88,7 +109,9 @@ std::optional<Verdict> weak_verdict(const Outcome& outcome) {
   }
   const bool reply = sense == Sense::yes || sense == Sense::no;
   const Senses beside = kSlight | Senses{Sense::square, Sense::your_shot, Sense::your, sense};
-  if (reply && (!outcome.after.empty() || !senses_of(outcome.before).only(beside))) return {};
+  if (reply &&
+      (outcome.word.mark != 0 || !outcome.after.empty() || !senses_of(outcome.before).only(beside)))
+    return {};
   if (starts_with(skip(outcome.after), kSinkings | Senses{Sense::hit})) return {};
   const bool subject = !outcome.clause->has(Sense::square) &&
                        until(outcome.after, kCues | Senses{Sense::i, Sense::my}).size() > 2 &&
@@ -109,8 +132,12 @@ std::optional<Verdict> verdict_of(const Outcome& outcome) {
   if (sense != Sense::hit && sense != Sense::miss) return weak_verdict(outcome);
   Verdict verdict{.hit = sense == Sense::hit};
   // "Nothing hit" and "hit nothing" are misses.
-  if (verdict.hit && ends_with(outcome.before, {Sense::water}))
-    verdict = {false, Plainness::hinted};
+  const Tokens lead = since(lead_of(outcome), {Sense::link});
+  if (verdict.hit && count(lead, Sense::water) > 0) {
+    verdict = {false, senses_of(since(lead, {Sense::water})).only(kSlight) ? Plainness::bare
+                                                                           : Plainness::hedged};
+  }
+  if (verdict.hit && ends_with(lead, {Sense::near})) verdict.limit(Plainness::hedged);
   apply_denial(outcome, verdict);
   const Tokens value = skip(outcome.after, {Sense::link});
   if (value.size() < outcome.after.size() && starts_with(value, {Sense::no, Sense::water})) {
@@ -146,7 +173,10 @@ Plainness subject_plainness(const Outcome& outcome) {
     const int allowed = count(close, Sense::your_shot) > 0 ? kMostStrange : 0;
     return count(since_subject, Sense::unknown) > allowed ? Plainness::faint : Plainness::plain;
   }
-  if (strange > 0) return Plainness::faint;
+  // "Sorry Alice that's a miss" lacks only a comma.
+  if (strange > 0)
+    return count(since(close, {Sense::unknown, Sense::place}), Sense::it_is) > 0 ? Plainness::hinted
+                                                                                 : Plainness::faint;
   return count(lead, Sense::unknown) > 1 ? Plainness::hinted : Plainness::bare;
 }
 
@@ -175,8 +205,10 @@ std::size_t first_new_square(Clauses clauses, const Record& record) {
 
 bool may_be_own(const ResultClaim& claim, const Record& record) {
   const auto& theirs = record.salvos(Side::them);
-  return !claim.shooter && claim.squares.empty() && !theirs.empty() && theirs.back().answer &&
-         (theirs.back().answer->hits() > 0) == claim.hit;
+  if (claim.shooter || theirs.empty() || !theirs.back().answer) return false;
+  const bool same = claim.squares.empty() ||
+                    squares_in(claim.squares, record.rules().grid) == theirs.back().squares;
+  return same && (theirs.back().answer->hits() > 0) == claim.hit;
 }
 
 std::vector<ResultClaim> result_claims(const Message& message, const Record& record) {
@@ -187,8 +219,8 @@ std::vector<ResultClaim> result_claims(const Message& message, const Record& rec
     if (!verdict) continue;
     verdict->limit(subject_plainness(outcome));
     // "My cruiser is damaged" may be old news.
-    if (outcome.squares.empty() && count(outcome.before, Sense::ship) > 0 &&
-        record.hits(Side::us) > 0) {
+    const bool state = count(outcome.before, Sense::ship) > 0 || outcome.clause->has(Sense::times);
+    if (outcome.squares.empty() && state && record.hits(Side::us) > 0) {
       verdict->limit(Plainness::hinted);
     }
     if (outcome.is_hedged()) verdict->limit(Plainness::hedged);
@@ -207,7 +239,11 @@ std::vector<ResultClaim> result_claims(const Message& message, const Record& rec
     const bool other_matter =
         (outcome.word.sense == Sense::yes || outcome.word.sense == Sense::no) && next != nullptr &&
         next->has(Sense::unknown) && !next->has(Sense::square);
-    if (afterthought || chat || other_matter || is_reaction(message, claim, record))
+    // "E5: MISS" is an answer, whatever they feel about their own shot at E5.
+    const bool formal = ends_with(outcome.before, {Sense::link}) && !claim.squares.empty();
+    const bool ours = claim.squares.empty() || is_open(record, claim.squares[0]);
+    if (afterthought || chat || other_matter ||
+        (ours && !formal && is_reaction(message, claim, record)))
       claim.plainness = Plainness::faint;
     claims.push_back(claim);
   }

@@ -17,6 +17,8 @@ enum class Sense : std::uint8_t {
 
   // Words that change nothing by themselves.
   filler,
+  it_is,
+
   a,
   the,
   at,
@@ -67,7 +69,7 @@ enum class Sense : std::uint8_t {
   almost,
   hedge,
   unreal,     ///< Wished, predicted, reported or only considered.
-  hope,       ///< Unreal for a result, but a way to name a shot.
+  hope,       ///< Hoped or recalled: unreal for a result, but a way to name a shot.
   condition,  ///< Like `unreal`, for the rest of the sentence.
   either,
   earlier,
@@ -130,10 +132,10 @@ class Senses {
 };
 
 /// The senses that may stand between two words without coming between them.
-inline constexpr Senses kSlight{Sense::filler, Sense::a,       Sense::the,   Sense::at,
-                                Sense::was,    Sense::too,     Sense::all,   Sense::others,
-                                Sense::dismay, Sense::glee,    Sense::sorry, Sense::amend,
-                                Sense::link,   Sense::retract, Sense::to,    Sense::noted};
+inline constexpr Senses kSlight{
+    Sense::filler, Sense::a,       Sense::the,    Sense::at,    Sense::was,   Sense::too,
+    Sense::all,    Sense::others,  Sense::dismay, Sense::glee,  Sense::sorry, Sense::amend,
+    Sense::link,   Sense::retract, Sense::to,     Sense::noted, Sense::it_is};
 inline constexpr Senses kResults{Sense::hit, Sense::miss, Sense::water, Sense::blast};
 inline constexpr Senses kSinkings{Sense::sunk, Sense::gone, Sense::foundering};
 inline constexpr Senses kCues{Sense::shot, Sense::fire, Sense::pick, Sense::my_shot};

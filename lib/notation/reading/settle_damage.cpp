@@ -120,18 +120,24 @@ std::optional<Answer> answer_from(const std::vector<DamageClaim>& claims, const 
   return report.answer();
 }
 
+std::optional<int> own_turn_recalled(const Message& message, const Record& record) {
+  std::optional<int> last;
+  for (const Outcome& outcome : message.outcomes) {
+    const auto squares = squares_in(outcome.squares, record.rules().grid);
+    if (squares.empty() || !is_of_own_salvo(outcome, record) || outcome.word.sense == Sense::no)
+      continue;
+    last = std::max(last, record.turn_of(Side::them, squares[0]));
+  }
+  return last;
+}
+
 }  // namespace
 
 Recap settle_damage(const Message& message, const Record& record, Reading& reading) {
   const std::vector<Salvo>& ours = record.salvos(Side::us);
   Recap recap;
   if (ours.empty()) return recap;
-  for (const Outcome& outcome : message.outcomes) {
-    const auto squares = squares_in(outcome.squares, record.rules().grid);
-    if (squares.empty() || !is_of_own_salvo(outcome, record) || outcome.word.sense == Sense::no)
-      continue;
-    recap.their_turn = std::max(recap.their_turn, record.turn_of(Side::them, squares[0]));
-  }
+  recap.their_turn = own_turn_recalled(message, record);
   const int last = static_cast<int>(ours.size());
   std::map<int, std::vector<DamageClaim>>
       by_turn;  // Turn 0 gathers squares that we never fired at.

@@ -25,7 +25,10 @@ bool contradicts(const ResultClaim& claim, const ResultClaim& best, const Record
     return twist || best.plainness == Plainness::hinted;
   }
   // "Missed again! Yours is a hit": the first is the writer's own shot, as we answered it.
-  return !may_be_own(claim, record) || best.plainness < Plainness::plain || claim.at > best.at;
+  const bool pointed = !best.squares.empty() || best.clause->is_only({Sense::you, Sense::your_shot,
+                                                                      Sense::hit, Sense::miss});
+  return !may_be_own(claim, record) || !pointed || best.plainness < Plainness::plain ||
+         claim.at > best.at;
 }
 
 Finding weigh(const Claims& all, const Record& record) {
@@ -129,6 +132,7 @@ void settle_old(Square square, const Claims& claims, const Record& record, Sorte
   const bool recorded = result_at(record, Side::us, square)->hit;
   const Finding finding = weigh(claims, record);
   if (finding.hit == recorded) {
+    if (claims.back().clause->section.aside) return;
     sorted.recap.our_turn = std::max(sorted.recap.our_turn, record.turn_of(Side::us, square));
     return;
   }
@@ -149,6 +153,14 @@ void settle_old(Square square, const Claims& claims, const Record& record, Sorte
   } else if (!clause.section.aside) {
     doubt(reading, Doubt::About::correction, {square});
   }
+}
+
+/// "That's for C8, right?" shows that an answer without a square may be for the wrong one.
+bool asks_which_square(const Clause& clause, const Clause* next) {
+  const Tokens lead = until(clause.tokens, {Sense::square});
+  const bool asks = clause.question || (next != nullptr && next->question);
+  return asks && lead.size() < clause.tokens.size() &&
+         starts_with(lead, {Sense::it_is, Sense::was}) && ends_with(lead, {Sense::at});
 }
 
 void settle_open(const Salvo& open, const Sorted& sorted, const Record& record, Reading& reading) {
@@ -189,6 +201,9 @@ Recap settle_results(const Message& message, const Record& record, Reading& read
   Claims claims = result_claims(message, record);
   if (open != nullptr) add_implied_hits(sinkings, record, claims);
   Sorted sorted = sort_claims(claims, record);
+  for (std::size_t at = 0; at < message.clauses.size(); ++at) {
+    sorted.strayed |= asks_which_square(message.clauses[at], neighbour(message.clauses, at, 1));
+  }
   if (!ours.empty()) place(ours.back(), sorted);
   for (const auto& [square, said] : sorted.by_square) {
     if (result_at(record, Side::us, square)) settle_old(square, said, record, sorted, reading);

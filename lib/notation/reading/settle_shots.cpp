@@ -27,7 +27,8 @@ std::vector<Claim> contenders(std::vector<Claim> claims, const Record& record) {
     // Beside "My shot: C3", prose that lists more squares than a turn has is a plan.
     const bool plan =
         labelled && std::ssize(claim.squares) > shots && !claim.clause->has(Sense::link);
-    return ((is_old(claim) || off_grid) && passing) || (is_old(claim) && fires) || plan;
+    return ((is_old(claim) || off_grid) && passing) ||
+           (is_old(claim) && (fires || claim.clause->section.aside)) || plan;
   });
   claims = standing(std::move(claims));
   if (claims.empty()) return claims;

@@ -54,7 +54,9 @@ class Sinkings {
       const bool another = claim.ship.kind && !claim.clause->earlier && may_sink(claim.ship);
       unclear_ = unclear_ || another;
     } else if (claim.plainness == Plainness::hedged) {
-      unclear_ = unclear_ || may_sink(claim.ship);
+      const bool may_be_claimed = claim.ship.kind && !new_hits_.empty() &&
+                                  !claim.clause->has(Sense::foundering) && !claim.clause->withdrawn;
+      unclear_ = unclear_ || may_be_claimed || may_sink(claim.ship);
     } else if (is_late(claim, now)) {
       take_late(claim, unexplained_hit(claim));
     } else if (reading_.answer) {
@@ -64,8 +66,13 @@ class Sinkings {
 
   void finish() {
     if (!reading_.answer) return;
+    // "Oh no, my destroyer! Sunk."
+    for (Result& result : reading_.answer->results) {
+      if (result.sunk == Sinking{} && new_hits_.size() == 1)
+        result.sunk = ship_in_question().value_or(Sinking{});
+    }
     const bool wins = record_.hits(Side::us) + reading_.answer->hits() >= rules_.ship_squares();
-    const bool unclear = rival_ || (new_sinkings().empty() && (unclear_ || hints_at_sinking()));
+    const bool unclear = rival_ || (new_sinkings().empty() && (unclear_ || ship_in_question()));
     if (!clash_ && (wins || !unclear)) return;
     reading_.answer.reset();
     doubt(reading_, clash_ ? Doubt::About::answer_unclear : Doubt::About::sinking_unclear);
@@ -126,8 +133,9 @@ class Sinkings {
     // Sinking a ship twice is impossible, but still their claim if they make it of this shot.
     const bool only_news = clause.is_only(
         {Sense::you, Sense::my, Sense::ship, Sense::sunk, Sense::square, Sense::hit});
-    return is_gone(claim.ship) && !(only_news && follows_hit(claim) &&
-                                    neighbour(message_.clauses, claim.at, 1) == nullptr);
+    const bool of_this_shot =
+        only_news && follows_hit(claim) && neighbour(message_.clauses, claim.at, 1) == nullptr;
+    return is_gone(claim.ship) && !of_this_shot;
   }
 
   [[nodiscard]] bool is_gone(const Sinking& ship) const {
@@ -221,32 +229,22 @@ class Sinkings {
     }
   }
 
-  /// A ship that this hit could have sunk is named, or has left their list.
-  [[nodiscard]] bool hints_at_sinking() const {
-    if (reading_.remaining && reading_.remaining->size() + 1 == afloat_.size()) {
-      return std::ranges::any_of(afloat_, [&](int kind) {
-        return std::ranges::count(*reading_.remaining, kind) < std::ranges::count(afloat_, kind) &&
-               may_sink({.kind = kind});
-      });
-    }
-    bool hinted = false;
-    for (std::size_t at = 0; at < message_.clauses.size(); ++at) {
-      const Clause& clause = message_.clauses[at];
-      if (clause.has(Sense::afloat) && !clause.senses.any_of({Sense::link, Sense::negation}))
-        return false;
-      const auto ship = std::ranges::find(clause.tokens, Sense::ship, &Token::sense);
-      if (hinted || ship == clause.tokens.end() || ship->ship == Sinking{}) continue;
-      const Clauses sentence = sentence_around(message_.clauses, at);
-      const bool listed = clause.roster || std::ranges::count_if(sentence, [](const Clause& one) {
-                                             return one.has(Sense::ship);
-                                           }) > 1;
-      const bool explained =
-          clause.senses.any_of(kSinkings | kCues | Senses{Sense::your, Sense::remaining}) ||
-          any_has(sentence, Sense::sunk);
-      hinted = !listed && !explained && !clause.section.aside && !clause.conditional &&
-               may_sink(ship->ship);
-    }
-    return hinted;
+  /// The ship that has left their list of those afloat, if a hit of this turn could have sunk it.
+  [[nodiscard]] std::optional<Sinking> unlisted_ship() const {
+    const auto& listed = reading_.remaining;
+    if (!listed || listed->size() + 1 != afloat_.size() || !std::ranges::includes(afloat_, *listed))
+      return std::nullopt;
+    const Sinking ship{.kind = *std::ranges::mismatch(afloat_, *listed).in1};
+    return may_sink(ship) ? std::optional{ship} : std::nullopt;
+  }
+
+  /// A ship that this hit could have sunk, if the words leave that open.
+  [[nodiscard]] std::optional<Sinking> ship_in_question() const {
+    if (reading_.remaining) return unlisted_ship();
+    const auto ships = ships_spoken_of(message_.clauses, static_cast<int>(afloat_.size()));
+    const auto ship =
+        std::ranges::find_if(ships, [&](const Sinking& one) { return may_sink(one); });
+    return ship == ships.end() ? std::nullopt : std::optional{*ship};
   }
 
   const Message& message_;

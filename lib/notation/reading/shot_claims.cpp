@@ -61,6 +61,9 @@ bool is_ours(const Mention& mention) {
   const Tokens before_cue = words.first(words.size() - since(words, kCues).size());
   const Tokens persons = before_cue.empty() ? words : before_cue;
   const Tokens after_writer = since(persons, kWriter);
+  // "Your carrier is at C3" is a guess at our fleet.
+  if (before_cue.empty() && count(words, Sense::ship) > 0 && shooter_named(words) == Side::them)
+    return false;
   const bool own_ship = before_cue.empty() && ends_with(words, {Sense::at}) &&
                         count(words, Sense::ship) > 0 && shooter_named(words) == Side::us;
   return own_ship || senses_of(after_writer).any_of({Sense::you, Sense::your, Sense::your_shot}) ||
@@ -82,11 +85,12 @@ bool is_cued(const Mention& mention) {
         (!mention.clause->item || senses_of(mention.label).contains(Sense::my_shot));
     return (ill_hit || labelled) && senses_of(mention.lead).only(kSlight);
   }
-  const bool weak = mention.lead[mention.lead.size() - between.size() - 1].sense == Sense::pick;
+  const Sense cue = mention.lead[mention.lead.size() - between.size() - 1].sense;
+  const int most_strange = cue == Sense::pick ? 1 : 4;
   const bool aimed = ends_with(between, {Sense::at, Sense::to, Sense::link, Sense::filler});
   const int strange = count(between, Sense::unknown) + count(between, Sense::ship);
-  constexpr int kMostStrange = 4;
-  return strange <= (!aimed ? 0 : weak ? 1 : kMostStrange) && count(between, Sense::was) == 0;
+  return strange <= (aimed ? most_strange : 0) &&
+         (cue == Sense::my_shot || count(between, Sense::was) == 0);
 }
 
 Plainness uncued_plainness(const Message& message, const Mention& mention) {
@@ -101,12 +105,13 @@ Plainness uncued_plainness(const Message& message, const Mention& mention) {
       !tail.only(kCompany | Senses{Sense::you, Sense::pick, Sense::hope, Sense::hit});
   if (count(close, Sense::hope) > 0 && count(close, Sense::unknown) <= 2) return Plainness::hinted;
   if (trails || count(close, Sense::was) > 0 ||
-      (mention.squares[0].odd && clause.has(Sense::unknown))) {
+      (mention.squares[0].odd && (clause.has(Sense::unknown) || !close.empty()))) {
     return Plainness::hedged;
   }
   if (!senses_of(close).only(kCompany)) {
     const bool aimed = ends_with(close, {Sense::at, Sense::to}) && count(close, Sense::place) == 0;
-    return aimed ? Plainness::hinted : Plainness::hedged;
+    const bool own_verb = close.size() == 2 && close[0].sense == Sense::i;  // "I'll zap C3".
+    return aimed || own_verb ? Plainness::hinted : Plainness::hedged;
   }
   const Clause* next = neighbour(message.clauses, mention.at, 1);
   const bool alone = !clause.has(Sense::unknown) && !clause.item && !clause.question &&
@@ -159,8 +164,12 @@ Plainness plainness_of(const Message& message, const Mention& mention, const Rec
       clause.question && next != nullptr && next->senses.only({Sense::no, Sense::water});
   const bool put_off = plainness == Plainness::hinted &&
                        any_has(sentence_around(message.clauses, mention.at), Sense::later);
-  if (refused || put_off || clause.withdrawn || count(mention.tail, Sense::condition) > 0 ||
-      may_be_advice(mention, record)) {
+  // "C3 or 4", and "J1 0" for J10.
+  const bool unfinished =
+      starts_with(mention.tail, {Sense::either}) ||
+      (starts_with(mention.tail, {Sense::number}) && mention.tail[0].number == 0);
+  if (refused || unfinished || put_off || clause.withdrawn ||
+      count(mention.tail, Sense::condition) > 0 || may_be_advice(mention, record)) {
     return std::min(plainness, Plainness::hedged);
   }
   return plainness;

@@ -146,6 +146,34 @@ bool is_about_their_fleet(const Outcome& outcome) {
 
 }  // namespace
 
+std::vector<Sinking> ships_spoken_of(Clauses clauses, int afloat) {
+  std::vector<Sinking> ships;
+  for (std::size_t at = 0; at < clauses.size(); ++at) {
+    const Clause& clause = clauses[at];
+    if (clause.senses.any_of({Sense::your, Sense::your_shot}) && !clause.has(Sense::my)) continue;
+    const auto number = std::ranges::find(clause.tokens, Sense::number, &Token::sense);
+    if (number != clause.tokens.end() && clause.senses.any_of({Sense::remaining, Sense::afloat})) {
+      if (number->number == afloat - 1) ships.emplace_back();
+      continue;
+    }
+    if (clause.has(Sense::afloat) && !clause.senses.any_of({Sense::link, Sense::negation}))
+      return {};
+    const auto ship = std::ranges::find(clause.tokens, Sense::ship, &Token::sense);
+    if (ship == clause.tokens.end() || clause.section.aside || clause.conditional || clause.roster)
+      continue;
+    const auto names_ship = [](const Clause& one) { return one.has(Sense::ship); };
+    const Clauses sentence = sentence_around(clauses, at);
+    const bool explained = clause.senses.any_of(kCues | Senses{Sense::gone, Sense::remaining}) ||
+                           any_has(sentence, Sense::sunk);
+    const bool pointed =
+        ship->ship != Sinking{} ||
+        (clause.has(Sense::my) && clause.has(Sense::unknown) && !clause.has(Sense::hit));
+    if (pointed && !explained && std::ranges::count_if(sentence, names_ship) == 1)
+      ships.push_back(ship->ship);
+  }
+  return ships;
+}
+
 std::vector<SinkingClaim> sinking_claims(const Message& message) {
   std::vector<SinkingClaim> claims;
   for (const Outcome& outcome : message.outcomes) {

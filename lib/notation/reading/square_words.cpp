@@ -69,7 +69,7 @@ std::optional<Found> by_lines(Words words) {
 std::optional<Found> in_two_words(Words words) {
   if (words.size() > 2 && words[0].is_letter() && is_among(words, 1, ",|.|/|:|-") &&
       words[2].kind == Word::Kind::number && words[0].capital &&
-      (!words[2].spaced || words[1].text == "-")) {
+      (!words[2].spaced || is_among(words, 1, is_among(words, 0, "a|i") ? "-" : "-|,"))) {
     return found(words[0], words[2], 3, true);
   }
   if (words.size() < 2 || is_among(words, 2, kCounted)) return std::nullopt;

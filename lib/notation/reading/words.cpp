@@ -43,7 +43,8 @@ std::string plain_signs(std::string_view line) {
   std::string plain;
   while (!line.empty()) {
     const auto starts = [&](const Spelling& sign) { return line.starts_with(sign.first); };
-    const bool ordinary = is_alnum(line[0]) || line[0] == ' ';
+    const bool ordinary =
+        static_cast<unsigned char>(line[0]) < 0x80U && line[0] != '-' && line[0] != '=';
     const auto* sign = ordinary ? kPlainSigns.end() : std::ranges::find_if(kPlainSigns, starts);
     std::size_t length = 1;
     if (sign != kPlainSigns.end()) {
@@ -144,13 +145,12 @@ std::string without_struck(std::string_view text) {
   for (auto open = text.find("~~"); open != std::string_view::npos; open = text.find("~~")) {
     const std::string_view inside = text.substr(open + 2, kLongestStruck);
     const auto close = inside.find("~~");
-    const bool struck = close != std::string_view::npos &&
-                        std::ranges::any_of(inside.substr(0, close), is_alnum) &&
-                        !trim(inside.substr(0, 1)).empty() && char_at(text, open - 1) != '~';
-    const bool waves = char_at(text, open + 2) == '~';
-    std::size_t end = struck && !waves ? open + close + 4 : open + 2;
-    if (waves) end = std::min(text.find_first_not_of('~', open), text.size());
-    kept += text.substr(0, struck && !waves ? open : end);
+    // The waves of a drawn ocean strike nothing out.
+    const bool struck =
+        close != std::string_view::npos && inside[0] != '~' && !trim(inside.substr(0, 1)).empty();
+    const std::size_t waves = std::min(text.find_first_not_of('~', open), text.size());
+    const std::size_t end = struck ? open + close + 4 : waves;
+    kept += text.substr(0, struck ? open : end);
     kept += ' ';
     text.remove_prefix(end);
   }
