@@ -4,52 +4,114 @@
 #include <iostream>
 #include <random>
 
-#include "engine/engine.hpp"
-#include "engine/placing/uniform.hpp"
 #include "game/error.hpp"
 #include "game/text.hpp"
-#include "match.hpp"
+#include "notation/fleet_text.hpp"
+#include "opponents.hpp"
+#include "shooters.hpp"
+#include "speed.hpp"
+#include "table.hpp"
 
-int main(int argc, char** argv) {
-  using namespace fleetpost;
-  CLI::App app{"Measures how well fleetpost shoots and places."};
-  std::string rules_name = "classic";
-  std::string contact = "none";
-  std::string source = "fleetpost";
-  int count = 1;
-  std::uint64_t seed = std::random_device{}();
-  auto* shoot = app.add_subcommand("shoot", "Read fleets, one a line; print the squares fired");
-  auto* place = app.add_subcommand("place", "Print fleets, one a line");
-  for (auto* command : {shoot, place}) {
-    command->add_option("--rules", rules_name)->check(CLI::IsMember({"classic", "small", "floyd"}));
-    command->add_option("--contact", contact)->check(CLI::IsMember({"none", "corners", "any"}));
-    command->add_option("--seed", seed);
+namespace fleetpost::arena {
+namespace {
+
+constexpr int kFailed = 1;
+constexpr int kWrongUsage = 2;
+
+/// Its ships may touch whatever the rules say, as an opponent's might.
+Fleet fleet_in(const std::string& line, Rules rules) {
+  rules.contact = Contact::any;
+  Fleet fleet = parse_fleet(line, rules);
+  if (const auto found = faults(rules, fleet); !found.empty()) {
+    throw Error{found.front(), "give one whole fleet a line, such as A1h C3v G4v A9h J9v"};
   }
-  place->add_option("--count", count);
-  place->add_option("--fleets", source)->check(CLI::IsMember({"fleetpost", "uniform"}));
-  app.require_subcommand(1);
-  CLI11_PARSE(app, argc, argv);
+  return fleet;
+}
 
-  Rules rules = rules_named(rules_name).value();
-  rules.contact = contact_named(contact).value();
+void shoot(const Trial& trial, std::uint64_t seed) {
+  const Rules rules = rules_for(trial.rules, trial.contact);
+  const Shooter shooter = shooter_named(trial.shooter, rules);
   Random random{seed};
-  const placing::UniformFleets uniform{rules};
-  for (; place->parsed() && count > 0; --count) {
-    const Fleet fleet =
-        source == "uniform" ? uniform.draw(random) : place_fleet(rules, {}, random.next());
-    std::cout << one_line(rules, fleet) << '\n';
-  }
-  for (std::string line; shoot->parsed() && std::getline(std::cin, line);) {
-    Fleet fleet;
-    for (const auto word : split(trim(line), ' ')) {
-      fleet.push_back({rules.ships().at(fleet.size()),
-                       Square::named(word.substr(0, word.size() - 1)).value(),
-                       word.back() == 'h' ? rules.grid.horizontal() : rules.grid.vertical()});
-    }
+  for (std::string line; std::getline(std::cin, line);) {
+    if (trim(line).empty()) continue;
     std::vector<std::string> fired;
-    for (const Salvo& salvo : arena::play(rules, fleet, aim, random.next())) {
+    for (const Salvo& salvo : play(rules, fleet_in(line, rules), shooter, random.next())) {
       for (const Square square : salvo.squares) fired.push_back(square.name());
     }
-    std::cout << join(fired, " ") << std::endl;
+    std::cout << join(fired, " ") << '\n' << std::flush;
   }
+}
+
+void place(const Trial& trial, std::uint64_t seed) {
+  const Rules rules = rules_for(trial.rules, trial.contact);
+  const Opponent opponent = opponent_named(trial.fleets, rules);
+  Random random{seed};
+  for (int placed = 0; placed < trial.games; ++placed) {
+    std::cout << one_line(rules, opponent.place(random)) << '\n';
+  }
+}
+
+int run(int argc, char** argv) {
+  CLI::App app{"Measures how well fleetpost shoots and places."};
+  app.require_subcommand(1);
+  app.option_defaults()->always_capture_default();
+  auto* shooting = app.add_subcommand("shoot", "Read fleets, one a line; print the squares fired");
+  auto* placing = app.add_subcommand("place", "Print fleets, one a line, as 'new' places them");
+  auto* measuring = app.add_subcommand("measure", "Print one row of the table");
+  auto* table = app.add_subcommand("table", "Print mean turns, standard errors and times");
+  auto* speed = app.add_subcommand("speed", "Time the exact odds against plain enumeration");
+
+  Trial trial;
+  Trial wanted{.fleets = "fleetpost", .games = 1};
+  std::optional<std::uint64_t> seed;
+  double scale = 1;
+  for (auto [command, options] :
+       {std::pair{shooting, &trial}, {measuring, &trial}, {placing, &wanted}}) {
+    command->add_option("--rules", options->rules)
+        ->check(CLI::IsMember({"classic", "small", "floyd"}));
+    command->add_option("--contact", options->contact)
+        ->check(CLI::IsMember({"none", "corners", "any"}));
+    if (command != placing)
+      command->add_option("--shooter", options->shooter)->check(CLI::IsMember(shooter_names()));
+    if (command != shooting)
+      command->add_option("--fleets", options->fleets)->check(CLI::IsMember(opponent_names()));
+  }
+  placing->add_option("--count", wanted.games)->check(CLI::NonNegativeNumber);
+  measuring->add_option("--games", trial.games)->check(CLI::PositiveNumber);
+  measuring
+      ->add_option("--quick-games", trial.quick_games,
+                   "Refine the mean by this many games without rollouts")
+      ->check(CLI::NonNegativeNumber);
+  table->add_option("--scale", scale, "Play this many times the usual games")
+      ->check(CLI::Range(1e-6, 1e3));
+  for (auto* command : {shooting, placing, measuring, table}) {
+    command->add_option("--seed", seed, "Repeat a run; random if left out");
+  }
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : kWrongUsage;
+  }
+
+  if (!seed) seed = std::random_device{}();
+  if (shooting->parsed()) shoot(trial, *seed);
+  if (placing->parsed()) place(wanted, *seed);
+  if (measuring->parsed()) print_table({&trial, 1}, *seed);
+  if (table->parsed()) print_table(standard_trials(scale), *seed);
+  if (speed->parsed() && !print_speeds()) throw Error{"the counts differ", "report this as a bug"};
+  return 0;
+}
+
+}  // namespace
+}  // namespace fleetpost::arena
+
+int main(int argc, char** argv) {
+  try {
+    return fleetpost::arena::run(argc, argv);
+  } catch (const fleetpost::Error& error) {
+    std::cerr << "error: " << error.what() << "\nhint: " << error.hint << '\n';
+  } catch (const std::exception& error) {
+    std::cerr << "error: " << error.what() << '\n';
+  }
+  return fleetpost::arena::kFailed;
 }

@@ -2,6 +2,12 @@
 
 namespace fleetpost::arena {
 
+Rules rules_for(std::string_view name, std::string_view contact) {
+  Rules rules = rules_named(name).value();
+  rules.contact = contact_named(contact).value();
+  return rules;
+}
+
 std::vector<Salvo> play(const Rules& rules, const Fleet& fleet, const Shooter& shooter,
                         std::uint64_t seed) {
   std::vector<Salvo> salvos;

@@ -3,11 +3,15 @@
 #include <cstdint>
 #include <functional>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "game/fleet.hpp"
 
 namespace fleetpost::arena {
+
+/// Both names must be known ones.
+[[nodiscard]] Rules rules_for(std::string_view name, std::string_view contact);
 
 /// Picks the next salvo from the answers so far. It never sees the fleet.
 using Shooter = std::function<std::vector<Square>(const Rules& rules, std::span<const Salvo> salvos,

@@ -12,10 +12,12 @@ class Walk {
     }
   }
 
-  /// Tries every ship and place for the lowest hit that no ship holds yet.
+  /// Tries every ship and place for a hit that no ship holds yet. Sinkings leave the least
+  /// choice, so they go first.
   bool cover(Cells hits) {
     if (!hits.any()) return visit_(now_);
-    const int hit = hits.first();
+    const Cells sinkings = hits & chart_.sinkings();
+    const int hit = (sinkings.any() ? sinkings : hits).first();
     const Cells blocked = now_.blocked;
     for (int kind = 0; kind < chart_.rules().kind_count(); ++kind) {
       if (now_.free[kind] == 0) continue;

@@ -19,7 +19,7 @@ struct Placed {
 struct Anchoring {
   std::vector<Placed> anchored;
   Cells blocked;
-  std::array<int, Rules::kMostShips> free{};  ///< How many of each kind.
+  std::array<std::uint8_t, Rules::kMostShips> free{};  ///< How many of each kind.
 
   /// The kind of each free ship, longest first.
   [[nodiscard]] std::vector<int> free_ships() const;

@@ -55,6 +55,9 @@ void Chart::add_places(int length, Axis axis) {
     const Place place{body, halo(body), square(start), axis};
     if ((place.halo - body).meets(hits_)) continue;
     if (!body.meets(hits_)) {
+      Starts& known = starts_[length][static_cast<int>(axis)];
+      known.cells |= Cells::only(start);
+      known.index[start] = static_cast<std::uint8_t>(clear_[length].size());
       clear_[length].push_back(place);
       continue;
     }
@@ -63,6 +66,16 @@ void Chart::add_places(int length, Axis axis) {
         struck_[kind].push_back(place);
       }
     }
+  }
+}
+
+void Chart::clear_meeting(int length, Cells cells, std::vector<int>& found) const {
+  found.clear();
+  for (const Axis axis : {Axis::letters, Axis::numbers}) {
+    Cells reach = cells;
+    for (int part = 1; part < length; ++part) reach |= reach >> stride(axis);
+    const Starts& starts = starts_[length][static_cast<int>(axis)];
+    for (const int start : starts.cells& reach) found.push_back(starts.index[start]);
   }
 }
 

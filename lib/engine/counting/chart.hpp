@@ -1,7 +1,7 @@
 #pragma once
 
 #include <array>
-#include <optional>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -38,6 +38,8 @@ class Chart {
   [[nodiscard]] int stride(Axis axis) const { return axis == Axis::letters ? across_ : 1; }
 
   [[nodiscard]] Cells hits() const { return hits_; }
+  /// The hits that sank a ship.
+  [[nodiscard]] Cells sinkings() const { return sinkings_; }
   [[nodiscard]] Cells unfired() const { return ocean_ - fired_; }
   /// The outermost cells of the grid.
   [[nodiscard]] Cells rim() const { return rim_; }
@@ -48,11 +50,19 @@ class Chart {
   [[nodiscard]] std::span<const Place> struck(int kind) const { return struck_[kind]; }
   /// The places that hold no hit. They are the same for all kinds of one length.
   [[nodiscard]] std::span<const Place> clear(int length) const { return clear_[length]; }
+  /// Replaces `found` with the indexes of the clear places that hold one of these cells.
+  void clear_meeting(int length, Cells cells, std::vector<int>& found) const;
 
  private:
   struct Sunk {
     int cell;
     Sinking sinking;
+  };
+
+  /// The clear places of one length and axis.
+  struct Starts {
+    Cells cells;
+    std::array<std::uint8_t, Cells::kMost> index;  ///< Of the place that starts there.
   };
 
   void note(int cell, const Result* result);
@@ -69,6 +79,7 @@ class Chart {
   std::vector<Sunk> sunk_;
   std::vector<std::vector<Place>> struck_;
   std::array<std::vector<Place>, Square::kSide + 1> clear_;
+  std::array<std::array<Starts, 2>, Square::kSide + 1> starts_{};
 };
 
 }  // namespace fleetpost::counting

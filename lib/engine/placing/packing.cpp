@@ -35,10 +35,7 @@ class Packer {
     for (int attempt = 0; attempt < kSearches; ++attempt) {
       for (auto& berths : starting_at_) random_.shuffle(berths);
       steps_ = kStepsPerSearch;
-      if (fill(usable_, 0)) {
-        std::ranges::stable_sort(mooring_, {}, [](const Berth* berth) { return berth->ship.kind; });
-        return {.mooring = mooring_};
-      }
+      if (fill(usable_, 0)) return {.mooring = mooring_};
       if (steps_ > 0) return {.impossible = true};
     }
     return {};

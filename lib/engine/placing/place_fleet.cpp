@@ -1,15 +1,38 @@
+#include <algorithm>
+
 #include "engine/engine.hpp"
+#include "engine/placing/drawing.hpp"
 #include "engine/placing/packing.hpp"
-#include "engine/placing/uniform.hpp"
 #include "game/error.hpp"
 
 namespace fleetpost {
 namespace {
 
+using placing::halo_of;
 using placing::Harbour;
+using placing::Mooring;
 using placing::Packing;
 
-constexpr int kUniformTries = 200'000;
+constexpr int kTries = 50'000;
+
+/// A game lasts until the last ship is found, and that is mostly one of the shortest. So those go
+/// where shooters look last, and the long ships huddle, to leave them the most water.
+struct Habit {
+  Taste long_ships;
+  Taste shortest_ships;
+  int choices = 1;  ///< Of how many draws of the long ships the tightest is taken.
+};
+
+/// Covers the grid about evenly. Any more would pay a shooter who knows the habit.
+constexpr Taste kEven{.end_on_edge = 1.75, .along_edge = 1.75, .in_corner = 3.5};
+
+Habit habit_for(const Rules& rules) {
+  // No pattern finds a ship of one square: all the open water has to be searched.
+  if (rules.kinds.back().length == 1) return {{2, 4, 8}, {}, 100};
+  if (rules.contact == Contact::any) return {kEven, kEven};
+  // Huddling favours the edges by itself.
+  return {{1, 0.6, 1.5}, kEven, 8};
+}
 
 /// Names the first ship that finds no room beside the longer ones.
 Error no_room(const Rules& rules, const Fleet& given, const Harbour& harbour, Packing failure,
@@ -29,12 +52,35 @@ Error no_room(const Rules& rules, const Fleet& given, const Harbour& harbour, Pa
                     : "move one of the ships that you placed, or leave it out"};
 }
 
+/// Nothing if the grid is too crowded for chance to find room.
+std::optional<Mooring> hide(const Rules& rules, const Harbour& harbour, int choices,
+                            Random& random) {
+  const auto first_short = std::ranges::find_if(harbour.missing, [&](int kind) {
+    return rules.kinds[kind].length == rules.kinds.back().length;
+  });
+  std::optional<Mooring> roomiest;
+  for (int choice = 0; choice < choices; ++choice) {
+    auto mooring =
+        draw_mooring(harbour, {harbour.missing.begin(), first_short}, {}, kTries / choices, random);
+    if (!mooring) break;
+    if (!roomiest || halo_of(*mooring).count() < halo_of(*roomiest).count())
+      roomiest = std::move(mooring);
+  }
+  if (!roomiest) return std::nullopt;
+  return draw_mooring(harbour, {first_short, harbour.missing.end()}, *roomiest, kTries, random);
+}
+
 }  // namespace
 
 Fleet place_fleet(const Rules& rules, const Fleet& given, std::uint64_t seed) {
   Random random{seed};
-  const Harbour harbour{rules, given};
-  auto mooring = uniform_mooring(harbour, kUniformTries, random);
+  const Habit habit = habit_for(rules);
+  const Harbour harbour{rules, given, [&](Square start, Axis axis, int length) {
+                          const bool shortest = length == rules.kinds.back().length;
+                          return (shortest ? habit.shortest_ships : habit.long_ships)
+                              .of(rules.grid, start, axis, length);
+                        }};
+  auto mooring = hide(rules, harbour, habit.choices, random);
   if (!mooring) {
     const Packing packing = pack(rules, harbour, static_cast<int>(harbour.missing.size()), random);
     if (!packing.mooring) throw no_room(rules, given, harbour, packing, random);

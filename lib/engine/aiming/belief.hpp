@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/aiming/weights.hpp"
+
+namespace fleetpost::aiming {
+
+/// Where the ships probably are. The ships on the hits are taken exactly, and the others as if
+/// they got in each other's way only in pairs: close to the exact odds, and a thousand times
+/// faster.
+struct Belief {
+  double layouts = 0;        ///< Each counted by its liking. Zero proves that none fits.
+  ByCell<double> wounded{};  ///< The chance of a ship that has been hit elsewhere.
+  /// How many ships that have not been hit are expected on each of the chart's clear places.
+  ByLength<Weights> unfound;
+};
+
+/// Nothing if there are too many ways to account for the hits.
+[[nodiscard]] std::optional<Belief> belief_in(const counting::Chart& chart, const Liking& liking);
+
+}  // namespace fleetpost::aiming

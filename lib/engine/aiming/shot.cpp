@@ -1,0 +1,109 @@
+#include "engine/aiming/shot.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "engine/aiming/merits.hpp"
+#include "engine/aiming/rollout.hpp"
+#include "engine/random.hpp"
+
+namespace fleetpost::aiming {
+namespace {
+
+using counting::Chart;
+
+/// People like edges more than chance does. Expecting a little of that costs next to nothing when
+/// it is wrong.
+constexpr Taste kExpected{.end_on_edge = 1.2, .along_edge = 1.2, .in_corner = 1.5};
+/// The most that the seed adds to a square's worth, in shots. It varies the openings.
+constexpr double kWhim = 0.01;
+/// Layouts played out for one shot.
+constexpr int kRolloutWork = 400'000;
+constexpr int kFewestTried = 3;
+constexpr int kMostTried = 12;
+/// A square with less than this share of the best chance is not worth playing out.
+constexpr double kLongShot = 0.5;
+/// While playing out, how much more a chance counts inside the net.
+constexpr float kLeaningToNet = 1.2F;
+constexpr float kTieBreak = 1e-4F;
+
+/// The same on every move of a game, so that a plan is not dropped for a new whim.
+ByCell<double> whims_from(std::uint64_t seed) {
+  Random random{seed};
+  ByCell<double> whims{};
+  for (double& whim : whims) whim = random.fraction();
+  return whims;
+}
+
+/// The best few, best first.
+std::vector<Candidate> shortlist(const Chart& chart, const Appraisal& appraisal,
+                                 const ByCell<double>& whims) {
+  const Merits& worth = worth_of_merits(chart.rules().contact, appraisal.task);
+  const double least =
+      kLongShot * std::ranges::max(appraisal.candidates, {}, &Candidate::chance).chance;
+  ByCell<double> scores{};
+  std::vector<Candidate> best;
+  for (const Candidate& candidate : appraisal.candidates) {
+    if (candidate.chance < least) continue;
+    scores[candidate.cell] = std::inner_product(
+        worth.begin(), worth.end(), candidate.merits.begin(), kWhim * whims[candidate.cell]);
+    best.push_back(candidate);
+  }
+  const auto end = best.begin() + std::min<std::ptrdiff_t>(std::ssize(best), kMostTried);
+  std::ranges::partial_sort(best, end, std::greater{},
+                            [&](const Candidate& candidate) { return scores[candidate.cell]; });
+  best.erase(end, best.end());
+  return best;
+}
+
+int best_played_out(Listing& listing, std::span<const Candidate> candidates,
+                    const std::optional<Net>& net, const ByCell<double>& whims) {
+  Leaning plain{};
+  std::ranges::transform(whims, plain.begin(),
+                         [](double whim) { return 1 + (kTieBreak * static_cast<float>(whim)); });
+  const int rollouts = std::max<int>(kRolloutWork / std::ssize(listing.layouts), kFewestTried);
+  const bool try_plain_too = rollouts >= 2 * kMostTried;
+  int best = 0;
+  double fewest = Square::kCount;
+  for (const Candidate& candidate :
+       candidates.first(std::min<std::size_t>(candidates.size(), rollouts))) {
+    Leaning leaning = plain;
+    for (const int cell : net ? net->through(candidate.cell) : counting::Cells{}) {
+      leaning[cell] *= kLeaningToNet;
+    }
+    double misses = expected_misses(listing, candidate.cell, leaning);
+    if (net && try_plain_too)
+      misses = std::min(misses, expected_misses(listing, candidate.cell, plain));
+    if (misses < fewest) {
+      fewest = misses;
+      best = candidate.cell;
+    }
+  }
+  return best;
+}
+
+}  // namespace
+
+std::optional<std::vector<Square>> choose_shot(const Chart& chart, std::uint64_t seed,
+                                               Foresight foresight) {
+  const Liking expected = [&](Square start, Axis axis, int length) {
+    return kExpected.of(chart.rules().grid, start, axis, length);
+  };
+  const auto belief = belief_in(chart, expected);
+  if (!belief) return std::nullopt;
+  const Appraisal appraisal = appraise(chart, *belief);
+  if (appraisal.candidates.empty()) return std::vector<Square>{};
+
+  const ByCell<double> whims = whims_from(seed);
+  const std::vector<Candidate> candidates = shortlist(chart, appraisal, whims);
+  int cell = candidates.front().cell;
+  if (foresight == Foresight::rollouts && belief->layouts <= kMostForRollouts * 2) {
+    if (auto listing = list_layouts(chart, expected, kMostForRollouts)) {
+      if (listing->layouts.empty()) return std::vector<Square>{};
+      if (candidates.size() > 1) cell = best_played_out(*listing, candidates, appraisal.net, whims);
+    }
+  }
+  return std::vector{chart.square(cell)};
+}
+
+}  // namespace fleetpost::aiming

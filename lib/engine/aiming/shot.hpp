@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "engine/counting/chart.hpp"
+
+namespace fleetpost::aiming {
+
+enum class Foresight {
+  none,      ///< Fire at the square with the most merit.
+  rollouts,  ///< Once the layouts can be listed, play the best few squares out against all.
+};
+
+/// No more layouts than this are listed for rollouts.
+inline constexpr int kMostForRollouts = 80'000;
+
+/// One shot, or none if no fleet fits or none has a square left. Nothing at all if the hits can be
+/// accounted for in too many ways.
+[[nodiscard]] std::optional<std::vector<Square>> choose_shot(const counting::Chart& chart,
+                                                             std::uint64_t seed,
+                                                             Foresight foresight);
+
+}  // namespace fleetpost::aiming
