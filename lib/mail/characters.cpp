@@ -167,11 +167,12 @@ std::string made_plain(std::string_view text) {
   std::string plain;
   plain.reserve(text.size());
   while (!text.empty()) {
-    const char* const end = text.data() + text.size();
-    const char* odd = text.data();
-    while (odd != end && ((*odd >= ' ' && *odd <= '~') || *odd == '\n')) ++odd;
-    plain.append(text.data(), odd);
-    text = {odd, end};
+    std::size_t usual = 0;
+    while (usual < text.size() &&
+           ((text[usual] >= ' ' && text[usual] <= '~') || text[usual] == '\n'))
+      ++usual;
+    plain += text.substr(0, usual);
+    text.remove_prefix(usual);
     if (!text.empty()) text.remove_prefix(append_plain(plain, text));
   }
   return plain;

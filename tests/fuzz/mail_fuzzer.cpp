@@ -31,6 +31,7 @@ void answer(const Letter& given) {
     check_promises(letter);
     require(is_ours(letter, known) || mail::is_utf8(new_text(letter, known)));
   }
+  if (given.from.empty()) return;
   const auto reply = compose({.to = given.from,
                               .subject = reply_subject(given.subject),
                               .in_reply_to = given.message_id,

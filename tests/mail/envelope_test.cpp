@@ -204,17 +204,18 @@ TEST(Envelope, MailFromMachinesIsNamed) {
   const auto with_field = [](const std::string& field) {
     return raw(kMove, "text/plain", field + "\n");
   };
-  for (const auto& [bytes, kind] : std::initializer_list<std::pair<std::string, Letter::Kind>>{
-           {with_field("Subject: Undeliverable: Battleship"), bounce},
-           {with_field("X-Failed-Recipients: bob@example.org"), bounce},
-           {"This is the mail system at host mx.example.org.\n\n" + kDraft, bounce},
-           {with_field("Auto-Submitted: auto-replied"), auto_reply},
-           {with_field("Subject: [EXTERNAL] Automatische Antwort: Battleship"), auto_reply},
-           {with_field("Subject: Re: Out of office"), ordinary},
-           {with_field("Auto-Submitted: auto-generated"), ordinary},
-           {"-----BEGIN PGP MESSAGE-----\n\nhQEM\n", encrypted},
-           {raw("MIAG", "application/pkcs7-mime; smime-type=enveloped-data"), encrypted},
-       }) {
+  const std::vector<std::pair<std::string, Letter::Kind>> cases{
+      {with_field("Subject: Undeliverable: Battleship"), bounce},
+      {with_field("X-Failed-Recipients: bob@example.org"), bounce},
+      {"This is the mail system at host mx.example.org.\n\n" + kDraft, bounce},
+      {with_field("Auto-Submitted: auto-replied"), auto_reply},
+      {with_field("Subject: [EXTERNAL] Automatische Antwort: Battleship"), auto_reply},
+      {with_field("Subject: Re: Out of office"), ordinary},
+      {with_field("Auto-Submitted: auto-generated"), ordinary},
+      {"-----BEGIN PGP MESSAGE-----\n\nhQEM\n", encrypted},
+      {raw("MIAG", "application/pkcs7-mime; smime-type=enveloped-data"), encrypted},
+  };
+  for (const auto& [bytes, kind] : cases) {
     EXPECT_EQ(read_letters(bytes).back().kind, kind) << bytes;
   }
 }

@@ -21,20 +21,21 @@ TEST(Limits, MoreThanTheLimitIsRefusedByName) {
     std::string bytes;
     const char* limit;
   };
-  for (const auto& [bytes, limit] : {
-           Case{std::string((64 << 20) + 1, 'a'), "64 MiB"},
-           Case{repeated(">", 2001) + " C3", "2,000 levels"},
-           Case{repeated("<div>", 2001), "2,000 levels"},
-           Case{"<p>" + repeated("<span><div></span>", 1001), "2,000 levels"},
-           Case{repeated("[", 2001), "2,000 levels"},
-           Case{"[" + repeated("0,", 1'000'001), "1,000,000"},
-           Case{nested_mime(1100), "levels of MIME"},
-           Case{raw(repeated("--b\n\n", 30'000), "multipart/mixed; boundary=b"), "MIME parts"},
-           Case{raw("", "text/plain", "Cc: " + repeated("a:", 3000) + "\n"), "addresses"},
-           Case{raw("", "text/plain",
-                    "Subject: " + repeated("a\n ", 1000) + repeated("a", 300'000) + "\n"),
-                "header field"},
-       }) {
+  const std::vector cases{
+      Case{std::string((64 << 20) + 1, 'a'), "64 MiB"},
+      Case{repeated(">", 2001) + " C3", "2,000 levels"},
+      Case{repeated("<div>", 2001), "2,000 levels"},
+      Case{"<p>" + repeated("<span><div></span>", 1001), "2,000 levels"},
+      Case{repeated("[", 2001), "2,000 levels"},
+      Case{"[" + repeated("0,", 1'000'001), "1,000,000"},
+      Case{nested_mime(1100), "levels of MIME"},
+      Case{raw(repeated("--b\n\n", 30'000), "multipart/mixed; boundary=b"), "MIME parts"},
+      Case{raw("", "text/plain", "Cc: " + repeated("a:", 3000) + "\n"), "addresses"},
+      Case{raw("", "text/plain",
+               "Subject: " + repeated("a\n ", 1000) + repeated("a", 300'000) + "\n"),
+           "header field"},
+  };
+  for (const auto& [bytes, limit] : cases) {
     EXPECT_THAT([&input = bytes] { return read_letters(input); },
                 testing::ThrowsMessage<Error>(testing::HasSubstr(limit)));
   }

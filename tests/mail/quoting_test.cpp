@@ -55,7 +55,7 @@ TEST(Quoting, AnAttributionOpensHistoryInAnyLanguageWithOrWithoutPrefixes) {
     const auto top = std::string{kMove}.append("\n").append(attribution) + "\n\n";
     for (const auto& known : {kKnown, Correspondence{}}) {
       EXPECT_EQ(news_in(top + kOldMove, known), kMove) << attribution;
-      EXPECT_EQ(news_in(top + prefixed(kOldMove) + "\nP.S. D9\n", known), kMove + "P.S. D9\n")
+      EXPECT_EQ(news_in(top + prefixed(kOldMove).append("\nP.S. D9\n"), known), kMove + "P.S. D9\n")
           << attribution;
     }
   }

@@ -26,50 +26,49 @@ std::string forward(const std::string& body, const std::string& type = "text/pla
 TEST(Unwrap, FindsTheirNewestMessageOnAPageOrInAConversation) {
   const auto monday = from_bob("2 March 2026 at 18:05") + kOldMove;
   const auto tuesday = from_bob("3 March 2026 at 19:40") + kMove;
-  for (const auto& [why, text] : {
-           Case{"pasted headers", tuesday + kAliceWrote + prefixed(kDraft)},
-           Case{"introduced", "Here is what he sent:\n\n" + tuesday},
-           Case{"oldest first", monday + kFromAlice + kDraft + tuesday},
-           Case{"newest first", tuesday + kFromAlice + kDraft + monday},
-           Case{"dates in figures",
-                from_bob("3/2/2026 6:05 PM") + kOldMove + from_bob("3/3/2026 7:40 AM") + kMove},
-           Case{"no dates", kFromAlice + kFirstDraft + from_bob("Monday") + kOldMove + kFromAlice +
-                                kDraft + from_bob("Tuesday") + kMove},
-           Case{"attributions, oldest first",
-                kBobWrote + kOldMove + kAliceWrote + kDraft +
-                    "On Tue, 3 Mar 2026 at 19:40, Bob Tennant wrote:\n" + kMove},
-           Case{"Gmail",
-                "Inbox\nBattleship\nBob Tennant <bob@example.org>\nMon, Mar 2, 6:05 PM (1 day "
-                "ago)\nto me\n\n" +
-                    kOldMove +
-                    "\nAlice Marlow <alice@example.org>\n9:14 AM (10 hours ago)\nto Bob\n\n" +
-                    kDraft + "\nBob Tennant\n7:40 PM (2 minutes ago)\nto me\n\n" + kMove +
-                    "\nReplyForward\n"},
-           Case{"Gmail, printed",
-                "2 messages\nBob Tennant <bob@example.org>\tMon, Mar 2, 2026 at 6:05 PM\nTo: "
-                "alice@example.org\n" +
-                    kOldMove +
-                    "Bob Tennant <bob@example.org>\tTue, Mar 3, 2026 at 7:40 PM\nTo: "
-                    "alice@example.org\n" +
-                    kMove + "[Quoted text hidden]\n"},
-           Case{"Outlook on the web",
-                "Re: Battleship\nBT\nBob Tennant\nTo: You\nTue 3/3/2026 7:40 PM\n" + kMove +
-                    "You\nTo: Bob Tennant\nTue 3/3/2026 9:14 AM\n" + kDraft +
-                    "Bob Tennant\nTo: You\nMon 3/2/2026 6:05 PM\n" + kOldMove},
-           Case{"Thunderbird",
-                "Subject:\nRe: Battleship\nFrom:\nBob Tennant <bob@example.org>\nDate:\n3/3/26, "
-                "19:40\n\n" +
-                    kMove},
-           Case{"Apple Mail", "Bob Tennant\t19:40\nRe: Battleship\nTo: Alice Marlow\n\n" + kMove},
-           Case{"captions", "**Message 1 (Bob → Alice):**\n" + kOldMove +
-                                "**Message 2 (Alice → Bob):**\n" + kDraft +
-                                "**Message 3 (Bob → Alice):**\n" + kMove},
-           Case{"a reply window",
-                "\n\n" + kBobWrote + prefixed(kMove + kAliceWrote + prefixed(kDraft))},
-           Case{"an iPhone's reply window",
-                "Sent from my iPhone\n\n" + prefixed(kBobWrote + "\n" + kMove)},
-           Case{"quoted and no more", prefixed(kMove + prefixed(kDraft))},
-       }) {
+  const std::vector cases{
+      Case{"pasted headers", tuesday + kAliceWrote + prefixed(kDraft)},
+      Case{"introduced", "Here is what he sent:\n\n" + tuesday},
+      Case{"oldest first", monday + kFromAlice + kDraft + tuesday},
+      Case{"newest first", tuesday + kFromAlice + kDraft + monday},
+      Case{"dates in figures",
+           from_bob("3/2/2026 6:05 PM") + kOldMove + from_bob("3/3/2026 7:40 AM") + kMove},
+      Case{"no dates", kFromAlice + kFirstDraft + from_bob("Monday") + kOldMove + kFromAlice +
+                           kDraft + from_bob("Tuesday") + kMove},
+      Case{"attributions, oldest first", kBobWrote + kOldMove + kAliceWrote + kDraft +
+                                             "On Tue, 3 Mar 2026 at 19:40, Bob Tennant wrote:\n" +
+                                             kMove},
+      Case{"Gmail",
+           "Inbox\nBattleship\nBob Tennant <bob@example.org>\nMon, Mar 2, 6:05 PM (1 day "
+           "ago)\nto me\n\n" +
+               kOldMove + "\nAlice Marlow <alice@example.org>\n9:14 AM (10 hours ago)\nto Bob\n\n" +
+               kDraft + "\nBob Tennant\n7:40 PM (2 minutes ago)\nto me\n\n" + kMove +
+               "\nReplyForward\n"},
+      Case{"Gmail, printed",
+           "2 messages\nBob Tennant <bob@example.org>\tMon, Mar 2, 2026 at 6:05 PM\nTo: "
+           "alice@example.org\n" +
+               kOldMove +
+               "Bob Tennant <bob@example.org>\tTue, Mar 3, 2026 at 7:40 PM\nTo: "
+               "alice@example.org\n" +
+               kMove + "[Quoted text hidden]\n"},
+      Case{"Outlook on the web",
+           "Re: Battleship\nBT\nBob Tennant\nTo: You\nTue 3/3/2026 7:40 PM\n" + kMove +
+               "You\nTo: Bob Tennant\nTue 3/3/2026 9:14 AM\n" + kDraft +
+               "Bob Tennant\nTo: You\nMon 3/2/2026 6:05 PM\n" + kOldMove},
+      Case{"Thunderbird",
+           "Subject:\nRe: Battleship\nFrom:\nBob Tennant <bob@example.org>\nDate:\n3/3/26, "
+           "19:40\n\n" +
+               kMove},
+      Case{"Apple Mail", "Bob Tennant\t19:40\nRe: Battleship\nTo: Alice Marlow\n\n" + kMove},
+      Case{"captions", "**Message 1 (Bob → Alice):**\n" + kOldMove +
+                           "**Message 2 (Alice → Bob):**\n" + kDraft +
+                           "**Message 3 (Bob → Alice):**\n" + kMove},
+      Case{"a reply window", "\n\n" + kBobWrote + prefixed(kMove + kAliceWrote + prefixed(kDraft))},
+      Case{"an iPhone's reply window",
+           "Sent from my iPhone\n\n" + prefixed(kBobWrote + "\n" + kMove)},
+      Case{"quoted and no more", prefixed(kMove + prefixed(kDraft))},
+  };
+  for (const auto& [why, text] : cases) {
     EXPECT_EQ(news_in(text), kMove) << why;
     EXPECT_EQ(news_in(text, kNameless), kMove) << why << ", with no names known";
   }
@@ -81,15 +80,15 @@ TEST(Unwrap, OpensWhatWeForwardedToOurselves) {
     return forward("--b\n\nFor the record\n--b\n" + header + "\n\n" + raw(kMove) + "--b--\n",
                    "multipart/mixed; boundary=b");
   };
-  for (const auto& [why, text] : {
-           Case{"Gmail", forward("FYI\n\n---------- Forwarded message ---------\n" + message)},
-           Case{"Outlook", forward("________________________________\n" + message)},
-           Case{"Apple Mail", forward(prefixed("Begin forwarded message:\n\n" + message))},
-           Case{"older Apple Mail", forward("Begin forwarded message:\n\n" + prefixed(message))},
-           Case{"attached", attached("Content-Type: message/rfc822")},
-           Case{"attached as a file",
-                attached("Content-Type: application/octet-stream; name=move.eml")},
-       }) {
+  const std::vector cases{
+      Case{"Gmail", forward("FYI\n\n---------- Forwarded message ---------\n" + message)},
+      Case{"Outlook", forward("________________________________\n" + message)},
+      Case{"Apple Mail", forward(prefixed("Begin forwarded message:\n\n" + message))},
+      Case{"older Apple Mail", forward("Begin forwarded message:\n\n" + prefixed(message))},
+      Case{"attached", attached("Content-Type: message/rfc822")},
+      Case{"attached as a file", attached("Content-Type: application/octet-stream; name=move.eml")},
+  };
+  for (const auto& [why, text] : cases) {
     for (const auto& known : {kKnown, kNameless}) {
       EXPECT_EQ(news_in(text, known), kMove) << why;
       EXPECT_EQ(unwrap(read_letters(text).back(), known).from, kBob) << why;
@@ -99,14 +98,14 @@ TEST(Unwrap, OpensWhatWeForwardedToOurselves) {
 
 TEST(Unwrap, NeverTakesHistoryForTheMessage) {
   const std::string words = "Sorry, that was a hit\n";
-  for (const auto& [why, text] : {
-           Case{"above their own quote", words + kBobWrote + prefixed(kOldMove)},
-           Case{"below their own quote", kBobWrote + prefixed(kOldMove) + words},
-           Case{"above their own header", words + from_bob("2 March 2026") + kOldMove},
-           Case{"above a header of ours", words + kFromAlice + kDraft},
-           Case{"above a forward of ours",
-                words + "Begin forwarded message:\n" + kFromAlice + kDraft},
-       }) {
+  const std::vector cases{
+      Case{"above their own quote", words + kBobWrote + prefixed(kOldMove)},
+      Case{"below their own quote", kBobWrote + prefixed(kOldMove) + words},
+      Case{"above their own header", words + from_bob("2 March 2026") + kOldMove},
+      Case{"above a header of ours", words + kFromAlice + kDraft},
+      Case{"above a forward of ours", words + "Begin forwarded message:\n" + kFromAlice + kDraft},
+  };
+  for (const auto& [why, text] : cases) {
     EXPECT_EQ(news_in(text), words) << why;
     EXPECT_EQ(news_in(text, kNameless), words) << why;
   }
@@ -118,15 +117,16 @@ TEST(Unwrap, KnowsOurOwnMessage) {
   const auto ours = [](const std::string& text, const Correspondence& known) {
     return is_ours(unwrap(read_letters(text).back(), known), known);
   };
-  for (const auto& [why, text] : {
-           Case{"the draft", kDraft},
-           Case{"with history", kDraft + kBobWrote + prefixed(kOldMove)},
-           Case{"with Outlook's history", kDraft + from_bob("2 March 2026") + kOldMove},
-           Case{"with its header", kFromAlice + kDraft},
-           Case{"quoted", prefixed(kDraft)},
-           Case{"in their reply window", kAliceWrote + prefixed(kDraft)},
-           Case{"as sent", "Message-ID: <1@example.org>\n" + kFromAlice + kDraft},
-       }) {
+  const std::vector cases{
+      Case{"the draft", kDraft},
+      Case{"with history", kDraft + kBobWrote + prefixed(kOldMove)},
+      Case{"with Outlook's history", kDraft + from_bob("2 March 2026") + kOldMove},
+      Case{"with its header", kFromAlice + kDraft},
+      Case{"quoted", prefixed(kDraft)},
+      Case{"in their reply window", kAliceWrote + prefixed(kDraft)},
+      Case{"as sent", "Message-ID: <1@example.org>\n" + kFromAlice + kDraft},
+  };
+  for (const auto& [why, text] : cases) {
     EXPECT_TRUE(ours(text, kKnown)) << why;
     EXPECT_TRUE(ours(text, kNameless)) << why;
   }

@@ -63,7 +63,8 @@ const Json& member(const Json& object, std::string_view keys) {
   static const Json kNull;
   for (const auto key : split(keys, '|')) {
     const auto found = object.find(std::string{key});
-    if (found != object.end() && !found->is_null() && *found != "") return *found;
+    if (found == object.end() || found->is_null()) continue;
+    if (!found->is_string() || !found->get_ref<const std::string&>().empty()) return *found;
   }
   return kNull;
 }
