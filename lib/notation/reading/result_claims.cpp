@@ -184,9 +184,8 @@ Plainness subject_plainness(const Outcome& outcome) {
 bool is_reaction(const Message& message, const ResultClaim& claim, const Record& record) {
   if (!may_be_own(claim, record)) return false;
   const Sense feeling = claim.hit ? Sense::glee : Sense::dismay;
-  const Clause* next = neighbour(message.clauses, claim.at, 1);
-  return any_has(sentence_around(message.clauses, claim.at), Sense::noted) ||
-         claim.clause->has(feeling) || (next != nullptr && next->has(feeling)) ||
+  const Clauses sentence = sentence_around(message.clauses, claim.at);
+  return any_has(sentence, Sense::noted) || any_has(sentence, feeling) ||
          (claim.at > 0 && message.clauses[claim.at - 1].has(feeling));
 }
 

@@ -123,8 +123,10 @@ class Sinkings {
   /// Whether it may only recall a sinking that either side has announced.
   [[nodiscard]] bool may_be_old(const SinkingClaim& claim, bool now) const {
     const Clause& clause = *claim.clause;
+    // Without "my" or "you", only "Hit, Destroyer sunk" is surely not the one that we lost.
+    const bool terse = clause.senses.only(kSinkings | Senses{Sense::ship, Sense::hit, Sense::link});
     if (claim.plainness == Plainness::bare && is_among(claim.ship, our_losses_) &&
-        (claim.listed || new_hits_.empty() || !follows_hit(claim))) {
+        (claim.listed || new_hits_.empty() || !follows_hit(claim) || !terse)) {
       return true;
     }
     if (!is_among(claim.ship, their_losses_)) return false;

@@ -28,7 +28,8 @@ bool is_denied(const Message& message, const Outcome& outcome) {
     return token.sense == Sense::number && token.number == 0;
   });
   constexpr Senses kNothing{Sense::no, Sense::water, Sense::negation};
-  const Tokens value = skip(outcome.after, kSlight | Senses{Sense::earlier, Sense::ship});
+  const Tokens value =
+      skip(outcome.after, kSlight | Senses{Sense::earlier, Sense::ship, Sense::you, Sense::me});
   if (none_counted || starts_with(value, kNothing | Senses{Sense::number})) return true;
   const Clause* next =
       outcome.at + 1 < message.clauses.size() ? &message.clauses[outcome.at + 1] : nullptr;
@@ -96,7 +97,7 @@ bool is_certain(const Outcome& outcome, bool named) {
 
 /// Whether it heads a list: "Sunk: Cruiser", but not "sunk: true".
 bool is_label(const Outcome& outcome) {
-  const Tokens rest = skip(outcome.after, {Sense::earlier, Sense::ship});
+  const Tokens rest = skip(outcome.after, {Sense::earlier, Sense::ship, Sense::filler, Sense::you});
   return starts_with(rest, {Sense::link}) && !starts_with(rest.subspan(1), {Sense::yes});
 }
 
