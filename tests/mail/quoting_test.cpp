@@ -13,7 +13,7 @@ struct Case {
   std::string news = kMove;
 };
 
-void expect_news(std::initializer_list<Case> cases, const Correspondence& known = kKnown) {
+void expect_news(const std::vector<Case>& cases, const Correspondence& known = kKnown) {
   for (const auto& [why, text, news] : cases) {
     EXPECT_EQ(news_in(text, known), packed(news)) << why << " (pasted)";
     EXPECT_EQ(news_in(raw(text), known), packed(news)) << why << " (raw)";
@@ -73,8 +73,7 @@ TEST(Quoting, AHeaderBlockOpensHistoryInAnyLanguage) {
            "From: Alice Marlow\n<alice@example.org>\nSent: Tuesday\nSubject: Battleship",
            "From: Alice Marlow\n\nSent: 3 March 2026 09:14\n\nTo: Bob",
            "差出人: Alice Marlow <alice@example.org>\n送信日時: 2026年3月3日 9:14\n宛先: Bob",
-           "Oddi wrth: Alice <alice@example.org>\nAnfonwyd: 3 Mawrth 2026 09:14\nAt: Bob\nPwnc: "
-           "Gêm",
+           "Oddi: Alice <a@example.org>\nAnfonwyd: 3 Maw 2026 09:14\nAt: Bob\nPwnc: Gêm",
            "Previous message:",
        }) {
     for (const auto& known : {kKnown, Correspondence{}}) {
@@ -85,33 +84,30 @@ TEST(Quoting, AHeaderBlockOpensHistoryInAnyLanguage) {
 }
 
 TEST(Quoting, NewLinesAreFoundAboveBelowAndBetweenPrefixedQuotes) {
-  for (const auto& known : {kKnown, Correspondence{}}) {
-    expect_news(
-        {
-            {"below", kAliceWrote + prefixed(kDraft) + "\n" + kMove},
-            {"between", kAliceWrote + "> My shot: E5\nE5: HIT\n> Turn 2\nMy shot: C3\n> Legend\n"},
-            {"straight under the link", prefixed(packed(kLink)) + "E5: HIT\n>\nMy shot: C3\n"},
-            {"one word on top", "Miss\n" + kFromAlice + kDraft, "Miss"},
-            {"signed on top", "Miss\nBob\nOn 3/3/26 9:14 AM, Alice wrote:\n" + kDraft, "Miss\nBob"},
-            {"without digits", kAliceWrote + prefixed(kDraft) + "Miss\n", "Miss"},
-            {"bars", prefixed(kDraft, "| ") + kMove},
-            {"escaped marks", prefixed(kDraft, "&gt; ") + kMove},
-            {"initials", prefixed(kDraft, "    AM> ") + kMove},
-            {"colons", kAliceWrote + prefixed(kDraft, ": ") + kMove},
-            {"an indent", kAliceWrote + "\n" + prefixed(kDraft, "    ") + "\n" + kMove},
-            {"tabs", prefixed(kDraft, "\t") + "\n" + kMove},
-            {"a prefixed header",
-             "-----Original Message-----\n" + prefixed(kFromAlice + kDraft) + kMove},
-            {"a tail that lost its prefix",
-             kMove + ">> That was a close one, and I have thought for a long while about my\nshot: "
-                     "H8\n>> Bob\n"},
-            {"a heading run into the line",
-             "E5: HIT\nMy shot: C3" + with(kAliceWrote, "\n", " ") + "H8: MISS My shot: E5\n"},
-            {"a rule run into the line",
-             "E5: HIT\nMy shot: C3-------- Original message --------From: Alice H8: MISS\n"},
-        },
-        known);
-  }
+  const std::vector<Case> cases{
+      {"below", kAliceWrote + prefixed(kDraft) + "\n" + kMove},
+      {"between", kAliceWrote + "> My shot: E5\nE5: HIT\n> Turn 2\nMy shot: C3\n> Legend\n"},
+      {"straight under the link", prefixed(packed(kLink)) + "E5: HIT\n>\nMy shot: C3\n"},
+      {"one word on top", "Miss\n" + kFromAlice + kDraft, "Miss"},
+      {"signed on top", "Miss\nBob\nOn 3/3/26 9:14 AM, Alice wrote:\n" + kDraft, "Miss\nBob"},
+      {"without digits", kAliceWrote + prefixed(kDraft) + "Miss\n", "Miss"},
+      {"bars", prefixed(kDraft, "| ") + kMove},
+      {"escaped marks", prefixed(kDraft, "&gt; ") + kMove},
+      {"initials", prefixed(kDraft, "    AM> ") + kMove},
+      {"colons", kAliceWrote + prefixed(kDraft, ": ") + kMove},
+      {"an indent", kAliceWrote + "\n" + prefixed(kDraft, "    ") + "\n" + kMove},
+      {"tabs", prefixed(kDraft, "\t") + "\n" + kMove},
+      {"a prefixed header", "-----Original Message-----\n" + prefixed(kFromAlice + kDraft) + kMove},
+      {"a tail that lost its prefix",
+       kMove + ">> That was a close one, and I have thought for a long while about my\nshot: "
+               "H8\n>> Bob\n"},
+      {"a heading run into the line",
+       "E5: HIT\nMy shot: C3" + with(kAliceWrote, "\n", " ") + "H8: MISS My shot: E5\n"},
+      {"a rule run into the line",
+       "E5: HIT\nMy shot: C3-------- Original message --------From: Alice H8: MISS\n"},
+  };
+  expect_news(cases);
+  expect_news(cases, {});
 }
 
 TEST(Quoting, OurDraftIsNeverNewHoweverItIsQuoted) {
