@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 #include "notation/hashed/search.hpp"
 #include "proof/commitment.hpp"
@@ -62,8 +63,8 @@ class Judge {
         reveals_{record.reveals(owner)},
         salvos_{record.salvos(other(owner))},
         verdict_{.owner = owner, .commitment = record.commitment(owner)} {
-    for (auto reveal = reveals_.rbegin(); reveal != reveals_.rend(); ++reveal) {
-      texts_.insert(texts_.end(), reveal->texts.begin(), reveal->texts.end());
+    for (const Revealed& reveal : std::views::reverse(reveals_)) {
+      texts_.insert(texts_.end(), reveal.texts.begin(), reveal.texts.end());
     }
   }
 
@@ -115,9 +116,9 @@ class Judge {
   /// The fleets in their messages, with no hash to say which words count.
   [[nodiscard]] ShownFleet shown_fleet() const {
     ShownFleet all;
-    for (auto reveal = reveals_.rbegin(); reveal != reveals_.rend(); ++reveal) {
-      if (reveal->texts.empty()) continue;
-      auto [readings, complete] = read_fleet(reveal->texts.front(), rules_);
+    for (const Revealed& reveal : std::views::reverse(reveals_)) {
+      if (reveal.texts.empty()) continue;
+      auto [readings, complete] = read_fleet(reveal.texts.front(), rules_);
       keep_own(readings, rules_, salvos_, found_by(record_, verdict_.owner));
       all.readings.insert(all.readings.end(), readings.begin(), readings.end());
       all.complete = all.complete && complete;

@@ -87,18 +87,30 @@ TEST(Commitment, IsFoundWhereverItIsAnnounced) {
   std::ranges::transform(upper, upper.begin(), [](char c) { return c >= 'a' ? c - 'a' + 'A' : c; });
   std::string grouped;
   for (std::size_t at = 0; at < hash.size(); at += 8) grouped += hash.substr(at, 8) + " ";
-  for (const std::string& text :
-       {write_commitment(hash), hash, "sha256:" + upper + ".", "`0x" + hash + "`", hash + "  -",
-        "SHA-256 " + grouped + "be ready",
-        "Hash: " + hash.substr(0, 61) + "\n> " + hash.substr(61) + "\nA1",
-        "Got your hash " + other + ". Mine: " + hash, "PGP key: " + other + "\nMy fleet: " + hash,
-        "https://example.org/" + other + " " + hash}) {
+  const std::vector<std::string> announcements{
+      write_commitment(hash),
+      hash,
+      "sha256:" + upper + ".",
+      "`0x" + hash + "`",
+      hash + "  -",
+      "SHA-256 " + grouped + "be ready",
+      "Hash: " + hash.substr(0, 61) + "\n> " + hash.substr(61) + "\nA1",
+      "Got your hash " + other + ". Mine: " + hash,
+      "PGP key: " + other + "\nMy fleet: " + hash,
+      "https://example.org/" + other + " " + hash};
+  for (const std::string& text : announcements) {
     EXPECT_EQ(find_commitment(text), hash) << text;
   }
-  for (const std::string& text :
-       {hash.substr(1), hash + "0", "SHA-512: " + hash + other, "SHA-512: " + hash + "\n" + other,
-        hash + "g", "<https://example.org/t?id=" + hash + ">", hash + "@example.org",
-        "salt: " + hash, std::string(64, '0')}) {
+  const std::vector<std::string> others{hash.substr(1),
+                                        hash + "0",
+                                        "SHA-512: " + hash + other,
+                                        "SHA-512: " + hash + "\n" + other,
+                                        hash + "g",
+                                        "<https://example.org/t?id=" + hash + ">",
+                                        hash + "@example.org",
+                                        "salt: " + hash,
+                                        std::string(64, '0')};
+  for (const std::string& text : others) {
     EXPECT_EQ(find_commitment(text), std::nullopt) << text;
   }
 }

@@ -131,6 +131,12 @@ TEST(ShownFleet, DividesTouchingShipsInEveryWay) {
               testing::UnorderedElementsAre("A1h A5h D1h", "C1h A1h A5h"));
 }
 
+TEST(ShownFleet, IsReadFromAGridInAShellCommand) {
+  EXPECT_THAT(fleets_in("echo ' ABCDE\n1 ###..\n2 .....\n3 #...#\n4 #...#\n5 .....' | sha256sum",
+                        test::rules("small")),
+              ElementsAre("A1h A3v E3v"));
+}
+
 TEST(ShownFleet, IsReadFromATableWithHitsOnIt) {
   const Rules rules = test::rules("small");
   EXPECT_THAT(
@@ -148,8 +154,9 @@ TEST(ShownFleet, IsReadForFloydsGame) {
   for (const std::string& text : std::vector<std::string>{
            std::string{test::kFloydFleet}, write_fleet(rules, fleet),
            draw_grid(rules.grid, [&](Square at) { return ship_at(rules, fleet, at) ? "#" : "."; }),
-           "Battleship: C1-C4\nCruisers: A7-C7, C9-E9\nDestroyers: E2-E3, H1-I1, I7-I8\nSubs: A3, "
-           "E6, G3, G7",
+           std::string{"Battleship: C1-C4\nCruisers: A7-C7, C9-E9\nDestroyers: E2-E3, H1-I1, "
+                       "I7-I8\nSubs: A3, "
+                       "E6, G3, G7"},
            "C1-C4, A7-C7, C9-E9, E2-E3, H1-I1, I7-I8, A3, E6, G3, G7"}) {
     EXPECT_THAT(fleets_in("I1, I2, I3: a destroyer\n\n" + text, rules), Contains(test::kFloydFleet))
         << text;

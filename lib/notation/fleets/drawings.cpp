@@ -178,6 +178,13 @@ Drawing drawing_of(const std::vector<Row>& rows, const std::string& header, cons
   return drawing;
 }
 
+/// A grid may be a quoted string: the `first` line follows "echo '", and the last precedes "' |".
+std::string_view without_command(std::string_view line, bool first) {
+  const auto quote = line.find_first_of("'\"");
+  if (quote == std::string_view::npos || std::ranges::count(line, line[quote]) > 1) return line;
+  return first ? line.substr(quote + 1) : line.substr(0, quote);
+}
+
 /// In lower case, with each row of a matrix on a line of its own.
 std::string unfolded(std::string_view text) {
   std::string lines;
@@ -208,13 +215,8 @@ std::vector<Drawing> drawings_in(std::string_view text, const Rules& rules) {
     header.clear();
   };
   const std::string lines = unfolded(text);
-  for (std::string_view line : split(lines, '\n')) {
-    // The first row may follow a command, as in: echo '. . #
-    if (const auto quote = line.find_first_of("'\"");
-        quote != std::string_view::npos && rows.empty() &&
-        line.find(line[quote], quote + 1) == std::string_view::npos) {
-      line.remove_prefix(quote + 1);
-    }
+  for (const std::string_view whole : split(lines, '\n')) {
+    const std::string_view line = without_command(whole, rows.empty());
     if (is_border(line) || trim(line).empty()) continue;
     const auto found = rows_in(line, rules.grid);
     if (found.empty() || is_header(found[0])) {
