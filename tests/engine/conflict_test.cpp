@@ -158,5 +158,34 @@ TEST(MildestReading, AlwaysFitsSomeFleetAndKeepsTheSquares) {
   }
 }
 
+TEST(MildestReading, LetsTheShooterSinkASloppyOpponent) {
+  using Slip = void (*)(Result&, int hits);
+  struct Case {
+    const char* why;
+    std::string_view ships;
+    Slip slip;
+  };
+  const Rules classic = rules("classic");
+  for (const auto& [why, ships, slip] : {
+           Case{"ships touch", "A1h A2h E2v F5h I5v", [](Result&, int) {}},
+           Case{"never says sunk", kClassicFleet, [](Result& said, int) { said.sunk.reset(); }},
+           Case{"calls every ship the Cruiser", kClassicFleet,
+                [](Result& said, int) {
+                  if (said.sunk) said.sunk->kind = kCruiser;
+                }},
+           Case{"sunk by its first hit", kClassicFleet,
+                [](Result& said, int hits) {
+                  if (said.hit && hits == 0) said.sunk = Sinking{.kind = kDestroyer};
+                }},
+       }) {
+    std::vector<Salvo> salvos;
+    for (int hits = 0; hits < classic.ship_squares(); hits += salvos.back().answer->hits()) {
+      fire_at(classic, fleet(classic, ships), salvos, aim(classic, salvos, 1));
+      slip(salvos.back().answer->results.front(), hits);
+      ASSERT_LE(salvos.size(), 80) << why;
+    }
+  }
+}
+
 }  // namespace
 }  // namespace fleetpost::test

@@ -112,6 +112,7 @@ std::optional<Conflict> find_conflict(const Rules& rules, std::span<const Salvo>
   Inquiry inquiry{rules, salvos, kWorkToProve};
   if (!inquiry.test(inquiry.reading(rules.contact, Doubt::none), 1).refuted) return std::nullopt;
   std::vector<int> turns = Narrowing{rules, salvos}.smallest();
+  std::erase_if(turns, [&](int turn) { return !salvos[turn].answer; });
   if (turns.empty()) return std::nullopt;  // The rules leave no room: no answer is at fault.
   for (int& turn : turns) ++turn;
   return Conflict{std::move(turns), explanation(rules, salvos)};

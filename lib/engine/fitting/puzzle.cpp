@@ -24,9 +24,7 @@ bool lay(const Rules& rules, const Evidence& evidence, const Ship& ship,
 }  // namespace
 
 Puzzle::Puzzle(const Rules& rules, std::span<const Salvo> salvos, std::span<const Doubt> doubts)
-    : contact_{rules.contact},
-      kinds_{rules.kind_count()},
-      ships_{static_cast<int>(rules.ships().size())} {
+    : rules_{rules}, kinds_{rules.kind_count()}, ships_{static_cast<int>(rules.ships().size())} {
   const Evidence evidence{rules, salvos, doubts};
   for (const ShipKind& kind : rules.kinds) start_.need.push_back(kind.count);
   start_.need.insert(start_.need.end(), evidence.tallies().begin(), evidence.tallies().end());
@@ -131,11 +129,11 @@ void Puzzle::close_around(BerthSet& open, int berth) const {
                       numbers_.begun[last.number() + 1 + numbers],
                       numbers_.unended[first.number() + 1 - numbers]);
   };
-  if (contact_ == Contact::corners) {
+  if (rules_.contact == Contact::corners) {
     close_within(1, 0);
     close_within(0, 1);
   } else {
-    const int margin = contact_ == Contact::none ? 1 : 0;
+    const int margin = rules_.contact == Contact::none ? 1 : 0;
     close_within(margin, margin);
   }
 }

@@ -34,6 +34,8 @@ class Puzzle {
  public:
   Puzzle(const Rules& rules, std::span<const Salvo> salvos, std::span<const Doubt> doubts = {});
 
+  [[nodiscard]] const Rules& rules() const { return rules_; }
+  [[nodiscard]] int kinds() const { return kinds_; }
   [[nodiscard]] int ships() const { return ships_; }
   [[nodiscard]] int berths() const { return static_cast<int>(berths_.size()); }
   [[nodiscard]] const Ship& ship(int berth) const { return berths_[berth].ship; }
@@ -50,6 +52,9 @@ class Puzzle {
   /// The first quotas are those of the kinds, then of the reported hits. When these are full, so
   /// are the rest, which only serve to close berths early.
   [[nodiscard]] int deciding_quotas() const { return deciding_quotas_; }
+  [[nodiscard]] bool is_reported(int quota) const {
+    return quota >= kinds_ && quota < deciding_quotas_;
+  }
   /// The berths that have a share in the quota.
   [[nodiscard]] const BerthSet& fillers(int quota) const { return giving_over_[quota].front(); }
   /// No ship placed yet.
@@ -83,7 +88,7 @@ class Puzzle {
   void index_quotas();
   [[nodiscard]] Reach reach(int (Square::*coordinate)() const) const;
 
-  Contact contact_;
+  Rules rules_;
   int kinds_;
   int ships_;
   int deciding_quotas_ = 0;

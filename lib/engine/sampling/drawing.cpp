@@ -34,6 +34,23 @@ std::vector<double> balanced_leanings(const Puzzle& puzzle) {
 
 }  // namespace
 
+double Draws::effective_size() const {
+  if (weights.empty()) return 0;
+  return 1 / std::inner_product(weights.begin(), weights.end(), weights.begin(), 0.0);
+}
+
+std::vector<fitting::Layout> Draws::pick(int count, Random& random) const {
+  std::vector<fitting::Layout> picked;
+  double owed = random.fraction();
+  for (int index = 0; index < sample.size(); ++index) {
+    const auto layout = sample.layout(index);
+    owed += weights[index] * count;
+    while (owed > static_cast<double>(picked.size()) + 1)
+      picked.emplace_back(layout.begin(), layout.end());
+  }
+  return picked;
+}
+
 Drawing::Drawing(const Puzzle& puzzle, Random& random)
     : puzzle_{puzzle},
       random_{random},
@@ -48,33 +65,38 @@ Drawing::Drawing(const Puzzle& puzzle, Random& random)
   }
 }
 
-Sample Drawing::draw(std::int64_t work) {
+Draws Drawing::draw(std::int64_t work) {
   Sample sample{.ships = puzzle_.ships()};
-  int draws = 0;
-  for (spent_ = 0; spent_ < work; ++draws) {
+  std::vector<double> weights;
+  int tried = 0;
+  for (spent_ = 0; tried == 0 || spent_ < work; ++tried) {
     const double weight = draw_one(sample.berths);
-    if (weight > 0) sample.weights.push_back(weight);
-    sample.berths.resize(sample.weights.size() * sample.ships);
+    if (weight > 0) weights.push_back(weight);
+    sample.berths.resize(weights.size() * sample.ships);
   }
-  const double total = std::accumulate(sample.weights.begin(), sample.weights.end(), 0.0);
-  for (double& weight : sample.weights) weight /= total;
-  sample.layouts = total / std::max(draws, 1);
-  return sample;
+  const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
+  for (double& weight : weights) weight /= total;
+  sample.layouts = total / tried;
+  return {std::move(sample), std::move(weights)};
 }
 
-void Drawing::learn(const Sample& sample) {
-  constexpr double kWorthOfOldLeanings = 10;
-  const double trust = sample.worth() / (sample.worth() + kWorthOfOldLeanings);
-  for (double& leaning : leanings_) leaning *= 1 - trust;
-  for (int index = 0; index < sample.size(); ++index) {
-    for (const int berth : sample.layout(index)) leanings_[berth] += trust * sample.weights[index];
+void Drawing::learn(const Draws& draws) {
+  constexpr double kDrawsToHalfTrust = 20;
+  const double trust = draws.effective_size() / (draws.effective_size() + kDrawsToHalfTrust);
+  std::vector<double> learnt(leanings_.size());
+  for (int index = 0; index < draws.sample.size(); ++index) {
+    for (const int berth : draws.sample.layout(index)) learnt[berth] += draws.weights[index];
+  }
+  // The berths that no shot has hit are too many to learn from so few draws.
+  for (int berth = 0; berth < puzzle_.berths(); ++berth) {
+    if (puzzle_.hits(berth) > 0) leanings_[berth] += trust * (learnt[berth] - leanings_[berth]);
   }
 }
 
 double Drawing::draw_one(std::vector<int>& berths) {
   partial_ = puzzle_.start();
   double weight = 1;
-  for (int quota = tightest_quota(); quota >= 0; quota = tightest_quota()) {
+  for (int quota = next_quota(); quota >= 0; quota = next_quota()) {
     const std::uint8_t* const amounts = amounts_.data() + (quota * puzzle_.berths());
     int count = 0;
     double total = 0;
@@ -96,10 +118,10 @@ double Drawing::draw_one(std::vector<int>& berths) {
   return weight;
 }
 
-int Drawing::tightest_quota() const {
+int Drawing::next_quota() const {
   int tightest = -1;
   int fewest = std::numeric_limits<int>::max();
-  for (int quota = 0; quota < puzzle_.deciding_quotas() && fewest > 1; ++quota) {
+  for (int quota = puzzle_.kinds(); quota < puzzle_.deciding_quotas() && fewest > 1; ++quota) {
     if (partial_.need[quota] == 0) continue;
     const int open = partial_.open.count_among(puzzle_.fillers(quota));
     if (open < fewest) {
@@ -107,7 +129,12 @@ int Drawing::tightest_quota() const {
       fewest = open;
     }
   }
-  return tightest;
+  if (tightest >= 0) return tightest;
+  // The ships that no shot has hit go longest first: the short ones nearly always find room.
+  for (int kind = 0; kind < puzzle_.kinds(); ++kind) {
+    if (partial_.need[kind] > 0) return kind;
+  }
+  return -1;
 }
 
 }  // namespace fleetpost::sampling

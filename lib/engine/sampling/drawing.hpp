@@ -7,22 +7,33 @@
 
 namespace fleetpost::sampling {
 
-/// Draws fleets independently, ship by ship, and weights each by how unlikely it was to be drawn
-/// (sequential importance sampling). The mean weight is an unbiased count of the layouts, whatever
-/// the berths' leanings. Good leanings only make the weights more even.
+/// Independent layouts, each with a weight that makes up for its chance of being drawn.
+struct Draws {
+  Sample sample;
+  std::vector<double> weights;  ///< They add up to one.
+
+  /// How many equally weighted layouts they are worth.
+  [[nodiscard]] double effective_size() const;
+  /// So many of them, each with a chance in proportion to its weight.
+  [[nodiscard]] std::vector<fitting::Layout> pick(int count, Random& random) const;
+};
+
+/// Draws fleets ship by ship (sequential importance sampling). The mean weight is an unbiased
+/// count of the layouts, whatever the berths' leanings. Good leanings only even out the weights.
 class Drawing {
  public:
   Drawing(const fitting::Puzzle& puzzle, Random& random);
 
   /// Draws that come to a dead end are counted, and left out.
-  [[nodiscard]] Sample draw(std::int64_t work);
-  /// From now on, leans towards the berths that this sample uses.
-  void learn(const Sample& sample);
+  [[nodiscard]] Draws draw(std::int64_t work);
+  /// From now on, leans towards the berths that these draws use.
+  void learn(const Draws& draws);
 
  private:
   /// Adds a layout to `berths` and returns its weight, or returns zero.
   double draw_one(std::vector<int>& berths);
-  [[nodiscard]] int tightest_quota() const;
+  /// Negative when the fleet is complete.
+  [[nodiscard]] int next_quota() const;
 
   const fitting::Puzzle& puzzle_;
   Random& random_;
