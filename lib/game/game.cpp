@@ -21,7 +21,10 @@ std::string name_of(Trust trust) {
 }
 
 Record replay(const Game& game) {
-  Record record{game.setup.rules};
+  std::optional<Side> sole_shooter;
+  if (game.table && game.table->mode == Table::Mode::attack) sole_shooter = Side::us;
+  if (game.table && game.table->mode == Table::Mode::defend) sole_shooter = Side::them;
+  Record record{game.setup.rules, sole_shooter};
   for (const Entry* entry : standing(game)) {
     for (const Event& event : entry->events) record.apply(event);
   }

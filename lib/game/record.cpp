@@ -92,6 +92,7 @@ int Record::losses(Side owner) const {
 
 bool Record::may_fire(Side side) const {
   if (winner() || open_salvo(side) != nullptr || most_shots(side) == 0) return false;
+  if (sole_shooter_) return side == sole_shooter_;
   if (order_.empty()) return true;
   const Side last = order_.back();
   if (most_shots(other(side)) == 0) return open_salvo(other(side)) == nullptr || last != side;

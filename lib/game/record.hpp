@@ -19,7 +19,9 @@ struct Commitment {
 /// messages, writes drafts or picks shots gets this and never the secret.
 class Record {
  public:
-  explicit Record(Rules rules) : rules_{std::move(rules)} {}
+  /// With a `sole_shooter` the other side only answers, as in a one-sided game at the terminal.
+  explicit Record(Rules rules, std::optional<Side> sole_shooter = std::nullopt)
+      : rules_{std::move(rules)}, sole_shooter_{sole_shooter} {}
 
   /// Throws Error, and changes nothing, if the rules do not allow the event now. An answer of the
   /// right shape is always taken, true or not: it is that side's claim.
@@ -78,6 +80,7 @@ class Record {
   void take(Side by, const Revealed& event);
 
   Rules rules_;
+  std::optional<Side> sole_shooter_;
   std::array<Player, 2> players_;
   std::vector<Side> order_;
   std::optional<Side> resigned_;

@@ -46,30 +46,13 @@ class Round {
 
   /// Lets the program move, until the game is over or needs the player.
   [[nodiscard]] Game finish() && {
-    const Mode mode = game_.table->mode;
-    while (record_.open_salvo(Side::them) == nullptr) {
-      const bool theirs =
-          record_.order().empty() ? mode == Mode::defend : record_.may_fire(Side::them);
-      const Side side = theirs ? Side::them : Side::us;
-      if (!record_.may_fire(side) || (side == Side::us && fires(mode, side))) break;
-      if (fires(mode, side)) {
-        aim_and_fire(side);
-      } else {
-        pass(side);
-      }
-    }
+    // The player has the first turn, if they have any.
+    const bool waits = record_.order().empty() && record_.may_fire(Side::us);
+    while (!waits && record_.may_fire(Side::them)) aim_and_fire(Side::them);
     return std::move(game_);
   }
 
  private:
-  /// A record has the sides take turns, so one that has no part fires into an empty ocean.
-  void pass(Side side) {
-    const Rules& rules = record_.rules();
-    const std::vector<Square> squares{rules.grid.squares().at(record_.fired(side).size())};
-    add({side, Fired{squares}});
-    add({other(side), Answered{true_answer(rules, {}, {}, squares)}});
-  }
-
   Game game_;
   Record record_;
 };

@@ -50,6 +50,7 @@ TEST(Play, AnAttackEndsWhenTheProgramsFleetIsSunk) {
       EXPECT_THAT(said, Not(HasSubstr("The program fires"))) << rules;
     }
     EXPECT_EQ(replay(game).winner(), Side::us) << rules;
+    EXPECT_TRUE(replay(game).salvos(Side::them).empty()) << rules;
     EXPECT_THAT(said, HasSubstr("You sank the fleet in")) << rules;
   }
 }
