@@ -9,6 +9,7 @@
 #include "game/text.hpp"
 #include "notation/draft.hpp"
 #include "notation/game_id.hpp"
+#include "turn/envelope.hpp"
 
 namespace fleetpost {
 namespace {
@@ -114,9 +115,22 @@ bool is_stranger(const Letter& letter, const Address& them) {
          !is_them(letter.reply_to);
 }
 
+/// A move may be all in the subject, but a subject that the thread had before is an old one.
+bool has_new_subject(const Letter& letter, const Game& game) {
+  const std::string subject = reply_subject(letter.subject);
+  return !letter.subject.empty() && subject != reply_subject(addressed(game, "").subject) &&
+         std::ranges::none_of(standing(game), [&](const Entry* entry) {
+           return entry->origin && reply_subject(entry->origin->subject) == subject;
+         });
+}
+
 Arrival examine(const Letter& given, const Game& game, const Correspondence& known) {
   Arrival arrival{.letter = unwrap(given, known)};
   arrival.new_text = new_text(arrival.letter, known);
+  if (trim(arrival.new_text).empty() && has_new_subject(arrival.letter, game)) {
+    arrival.new_text = arrival.letter.subject + "\n";
+    arrival.letter.text.insert(0, arrival.new_text);
+  }
   arrival.origin = origin_of(arrival.letter, arrival.new_text);
   arrival.refusal = refusal_of(arrival, game, known);
   if (!arrival.refusal && is_stranger(arrival.letter, known.them)) {
@@ -174,8 +188,11 @@ Arrival receive(std::span<const Letter> letters, const Game& game) {
 
   std::optional<Arrival> from_stranger;
   std::optional<Arrival> unrelated;
+  bool replied = false;
   for (const Letter& letter : std::views::reverse(letters)) {
     Arrival arrival = examine(letter, game, known);
+    arrival.replied = replied;
+    replied = replied || (arrival.refusal == Status::own && concerns(arrival, game));
     if (arrival.refusal) continue;
     const bool stranger = is_stranger(arrival.letter, known.them);
     const bool related = concerns(arrival, game);

@@ -18,6 +18,7 @@ struct Arrival {
   std::string new_text;
   Origin origin;
   std::optional<Status> refusal;  ///< Why it is no move in this game.
+  bool replied = false;           ///< The mailbox holds a later message of ours.
   std::vector<std::string> remarks;
 };
 

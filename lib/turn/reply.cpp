@@ -186,7 +186,7 @@ Outcome reply(Game game, std::span<const Letter> letters, const Request& request
     const bool sensible = makes_sense_again(earlier, message.reading);
     // The same bytes twice running are taken for a retry, which is the safer mistake.
     if (!sensible || is_same_mail(*earlier.origin, arrival.origin).value_or(last)) {
-      if (!last) return refused(std::move(game), Status::old);
+      if (!last || arrival.replied) return refused(std::move(game), Status::old);
       if (!request.empty()) return retake(std::move(game), *seen, letters, request, now);
       Outcome outcome = same_draft(std::move(game), *seen);
       if (sensible) {

@@ -21,20 +21,24 @@ TEST_F(Install, GivesAProgramThatAnswersAnInstalledExample) {
 
 TEST_F(Install, DescribesEveryCommandAndOptionInTheManualAndTheCompletions) {
   const std::string manual = output(R"(sed 's/\\-/-/g' prefix/share/man/man1/fleetpost.1)");
-  const std::string listed = output("fleetpost --help | sed -n '/^Commands/,/^$/s/^  \\([a-z]*\\).*/\\1/p'");
+  const std::string listed =
+      output("fleetpost --help | sed -n '/^Commands/,/^$/s/^  \\([a-z]*\\).*/\\1/p'");
   const auto commands = split(trim(listed), '\n');
   ASSERT_EQ(commands.size(), 14);
   for (const auto name : commands) {
     const std::string command{name};
-    const std::string options =
-        output("fleetpost " + command + R"( --help | sed -n 's/^  \(-h,\)*\(--[a-z-]*\).*/\2/p' | sort)");
-    EXPECT_EQ(output(". prefix/share/bash-completion/completions/fleetpost\nCOMP_WORDS=(fleetpost " +
-                     command + " --) COMP_CWORD=2\n_fleetpost\nprintf '%s\\n' \"${COMPREPLY[@]}\" | sort"),
-              options);
+    const std::string options = output(
+        "fleetpost " + command + R"( --help | sed -n 's/^  \(-h,\)*\(--[a-z-]*\).*/\2/p' | sort)");
+    EXPECT_EQ(
+        output(". prefix/share/bash-completion/completions/fleetpost\nCOMP_WORDS=(fleetpost " +
+               command +
+               " --) COMP_CWORD=2\n_fleetpost\nprintf '%s\\n' \"${COMPREPLY[@]}\" | sort"),
+        options);
     // zsh's own _arguments needs a line editor, so a stand-in lists what it is handed.
     EXPECT_EQ(output(R"(zsh -fc '_arguments() { print -l ${(M)@:#--*} | cut -d "[" -f1 }
                        words=(fleetpost $1 --) CURRENT=3
-                       . prefix/share/zsh/site-functions/_fleetpost' zsh )" + command + " | sort"),
+                       . prefix/share/zsh/site-functions/_fleetpost' zsh )" +
+                     command + " | sort"),
               options);
     for (const auto option : split(trim(options), '\n')) EXPECT_THAT(manual, HasSubstr(option));
   }

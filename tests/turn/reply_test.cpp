@@ -161,6 +161,19 @@ TEST_F(Reply, PicksTheirNewestMessageForThisGameFromAMailbox) {
   EXPECT_EQ(player.reads(mbox).read->summary, "E5 hit; they fire at D9");
 }
 
+TEST_F(Reply, FindsNothingNewInAMailboxThatEndsWithOurReply) {
+  const std::string separator = "From someone Thu Jan  1 00:00:00 2026\n";
+  const std::string mbox = separator + mail("1", "B2: MISS\nMy shot: H8") + "\n" + separator +
+                           mail("2", last_drafted(*player.game)->draft, kAlice);
+  EXPECT_EQ(player.reads(mbox, {.shot = "A1"}).status, Status::old);
+}
+
+TEST_F(Reply, ReadsAMoveInANewSubjectIfTheBodyIsEmpty) {
+  EXPECT_EQ(player.reads(mail("1", "", kBob, "miss, F8")).read->summary,
+            "E5 miss; they fire at F8");
+  EXPECT_EQ(player.reads(mail("2", "", kBob, "Re: miss, F8")).read->summary, "no move");
+}
+
 TEST_F(Reply, QueriesAConflictOnceAndPlaysOn) {
   player.reads("E5: HIT. D9", {.shot = "F6"});
   const Outcome queried = player.reads("F6: HIT. D8", {.shot = "A10"});

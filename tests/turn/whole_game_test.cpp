@@ -20,6 +20,8 @@ struct Match {
   bool engine_aims;  ///< Otherwise shots sweep the grid, which is quicker and makes longer games.
 };
 
+void PrintTo(const Match& match, std::ostream* out) { *out << match.name; }
+
 Request next_shots(const Player& player, const Rules& rules, const Match& match) {
   if (match.engine_aims) return {};
   const SquareSet fired = player.game ? player.record().fired(Side::us) : SquareSet{};
