@@ -226,30 +226,28 @@ TEST(Envelope, JsonFromMailApisIsRead) {
   const std::string from = R"("from":"Bob Tennant <bob@example.org>",)";
   const std::string text = R"("text":"E5: HIT\nMy shot: C3\n")";
   const std::string headers = R"([{"name":"From","value":"Bob Tennant <bob@example.org>"}])";
-  for (
-      const auto& [why, bytes, expected] : {
-          Case{"AgentMail", "{" + fields + from + text + R"(,"extracted_text":"E5"})"},
-          Case{"only HTML",
-               "{" + fields + from + R"("text":null,"html":"E5: HIT<br>My shot: C3"})"},
-          Case{"a webhook",
-               R"({"event_type":"message.received","thread":{"thread_id":"t"},"message":{)" +
-                   fields + from + text + "}}"},
-          Case{"a list of senders",
-               "{" + fields + R"("from_":[{"name":"Bob Tennant","email":"bob@example.org"}],)" +
-                   text + "}"},
-          Case{"a thread, newest first",
-               R"({"thread_id":"t","messages":[{)" + fields + from + text +
-                   R"(},{"timestamp":"2026-03-01T00:00:00Z","text":"old"}]})"},
-          Case{
-              "Gmail raw",
-              R"({"id":"1","raw":"RnJvbTogQm9iIFRlbm5hbnQgPGJvYkBleGFtcGxlLm9yZz4KCkU1OiBISVQKTXkgc2hvdDogQzMK"})"},
-          Case{
-              "Gmail payload",
-              R"({"threadId":"1","payload":{"mimeType":"multipart/alternative","headers":)" +
-                  headers +
-                  R"(,"body":{"size":0},"parts":[{"mimeType":"text/plain","body":{"data":"YWI_YWI-Cg"}}]}})",
-              "ab?ab>\n"},
-      }) {
+  const std::vector cases{
+      Case{"AgentMail", "{" + fields + from + text + R"(,"extracted_text":"E5"})"},
+      Case{"only HTML", "{" + fields + from + R"("text":null,"html":"E5: HIT<br>My shot: C3"})"},
+      Case{"a webhook",
+           R"({"event_type":"message.received","thread":{"thread_id":"t"},"message":{)" + fields +
+               from + text + "}}"},
+      Case{"a list of senders",
+           "{" + fields + R"("from_":[{"name":"Bob Tennant","email":"bob@example.org"}],)" + text +
+               "}"},
+      Case{"a thread, newest first",
+           R"({"thread_id":"t","messages":[{)" + fields + from + text +
+               R"(},{"timestamp":"2026-03-01T00:00:00Z","text":"old"}]})"},
+      Case{
+          "Gmail raw",
+          R"({"id":"1","raw":"RnJvbTogQm9iIFRlbm5hbnQgPGJvYkBleGFtcGxlLm9yZz4KCkU1OiBISVQKTXkgc2hvdDogQzMK"})"},
+      Case{
+          "Gmail payload",
+          R"({"threadId":"1","payload":{"mimeType":"multipart/alternative","headers":)" + headers +
+              R"(,"body":{"size":0},"parts":[{"mimeType":"text/plain","body":{"data":"YWI_YWI-Cg"}}]}})",
+          "ab?ab>\n"},
+  };
+  for (const auto& [why, bytes, expected] : cases) {
     const auto letter = read_letters(bytes).back();
     EXPECT_EQ(letter.text, expected) << why;
     EXPECT_EQ(letter.from, kBob) << why;
