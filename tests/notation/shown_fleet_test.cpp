@@ -205,6 +205,43 @@ TEST(ParseFleet, TakesSomeShipsAndLeavesLegalityToTheRules) {
   }
 }
 
+TEST(ShownFleet, ATrackingBoardOfSalvoNumbersIsNoFleet) {
+  const Rules rules = test::rules("floyd");
+  Record record{rules};
+  // Ten patches of squares, as many as Floyd has ships.
+  for (const char* salvo : {"A1 A3 A5", "C1 C3 C5", "E1 E3 E5", "G1 G2 G3"}) {
+    for (const Side side : {Side::us, Side::them}) {
+      test::play(record, side, salvo, {.damage = {0, 0, 1, 0}});
+    }
+  }
+  const std::string grid = tracking_grid(record, Side::us, {}, Colour::off);
+  EXPECT_THAT(fleets_in("My tracking board:\n" + grid, rules), IsEmpty());
+  EXPECT_THAT(fleets_in("My tracking board:\n" + grid + "\nMy fleet:\n" + grid, rules),
+              testing::Not(IsEmpty()));
+}
+
+TEST(ShownFleet, NoTrackingBoardOfAGameOfDamageReportsIsAFleet) {
+  for (const int shots : {1, 3}) {
+    Rules rules = test::rules("floyd");
+    rules.shots = shots;
+    const Fleet fleet = test::fleet(rules, test::kFloydFleet);
+    std::vector<Square> targets = test::squares("F1 F2 F3 H5");
+    for (const Ship& ship : fleet) {
+      std::ranges::copy(squares_of(rules, ship), std::back_inserter(targets));
+    }
+    Record record{rules};
+    for (auto next = targets.begin(); targets.end() - next > shots; next += shots) {
+      const std::vector<Square> salvo{next, next + shots};
+      for (const Side side : {Side::us, Side::them}) {
+        record.apply({side, Fired{salvo}});
+        record.apply({other(side), Answered{true_answer(rules, fleet, {}, salvo)}});
+      }
+      const std::string board = "My tracking board:\n" + tracking_board(record, Side::us);
+      EXPECT_THAT(fleets_in(board + board, rules), IsEmpty()) << board;
+    }
+  }
+}
+
 TEST(ParseFleet, RefusesWhatItWouldHaveToGuess) {
   for (const auto& [text, problem] : std::vector<std::pair<const char*, const char*>>{
            {"Carrier: A1 horizontal\nBattleship: C3", "line 2"},

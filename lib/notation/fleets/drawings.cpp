@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "game/text.hpp"
 
@@ -204,7 +205,10 @@ std::vector<Drawing> drawings_in(std::string_view text, const Rules& rules) {
   std::vector<Drawing> drawings;
   std::vector<Row> rows;
   std::string header;
+  // Its caption may be all that tells a board of salvo numbers from one of numbered ships.
+  bool tracking = false;
   const auto finish = [&] {
+    if (std::ssize(rows) >= rules.grid.rows() && std::exchange(tracking, false)) rows.clear();
     // A word above or below a packed grid may pass for a row, and then each place is tried.
     const auto spare = std::ssize(rows) - rules.grid.rows();
     for (auto first = 0; first <= spare && drawings.size() < kMostDrawings; ++first) {
@@ -218,6 +222,11 @@ std::vector<Drawing> drawings_in(std::string_view text, const Rules& rules) {
   for (const std::string_view whole : split(lines, '\n')) {
     const std::string_view line = without_command(whole, rows.empty());
     if (is_border(line) || trim(line).empty()) continue;
+    if (line.find("tracking board") != std::string_view::npos) {
+      finish();
+      tracking = true;
+      continue;
+    }
     const auto found = rows_in(line, rules.grid);
     if (found.empty() || is_header(found[0])) {
       finish();

@@ -1,6 +1,7 @@
 #include "notation/fleets/shown.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "game/text.hpp"
 #include "notation/fleets/drawings.hpp"
@@ -256,10 +257,27 @@ void add_drawings(ShownFleet& shown, std::string_view text, const Rules& rules) 
   }
 }
 
+/// Blanks the lines such as "4. A4 A5 A6 = three cruisers" that follow a tracking board.
+std::string without_reports(std::string_view text) {
+  constexpr std::array kOpenings{" = no damage", " = a ",     " = an ",
+                                 " = two ",      " = three ", " = four "};
+  std::string rest{text};
+  bool tracking = false;
+  for (const std::string_view line : split(text, '\n')) {
+    const auto holds = [&](const char* words) { return line.find(words) != std::string::npos; };
+    tracking = tracking || lowercase(line).find("tracking board") != std::string::npos;
+    if (tracking && holds(". ") && std::ranges::any_of(kOpenings, holds)) {
+      rest.replace(line.data() - text.data(), line.size(), line.size(), ' ');
+    }
+  }
+  return rest;
+}
+
 }  // namespace
 
 ShownFleet read_fleet(std::string_view text, const Rules& rules) {
-  ShownFleet shown = ListReader{text, rules}.run();
+  const std::string listing = without_reports(text);
+  ShownFleet shown = ListReader{listing, rules}.run();
   add_drawings(shown, text, rules);
   return shown;
 }
