@@ -13,7 +13,7 @@ _fleetpost() {
       new) choices="--note --eml $setup" ;;
       reply) choices="--shot --result --their-shot --note --eml --dry-run $setup" ;;
       board) choices='--fleet --odds --svg' ;;
-      verify) choices='--hash --thread --rules --contact --draft --eml' ;;
+      verify) choices='--hash --thread --rules --contact --draft --note --eml' ;;
       draft) choices='--eml' ;;
       resign) choices='--note --eml' ;;
       reveal) choices='--yes --note --eml' ;;

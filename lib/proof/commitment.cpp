@@ -1,13 +1,15 @@
 #include "proof/commitment.hpp"
 
-#include <openssl/evp.h>
+// The 1.1 interface to SHA-256. The newer one first loads OpenSSL's providers and configuration,
+// which takes milliseconds in every process.
+#define OPENSSL_API_COMPAT 10101
 #include <openssl/rand.h>
+#include <openssl/sha.h>
 
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <charconv>
-#include <memory>
 #include <span>
 
 #include "game/error.hpp"
@@ -108,14 +110,11 @@ bool is_playable(const Rules& rules) {
 }  // namespace
 
 std::string sha256(std::string_view bytes) {
-  // Fetched once, since the search for a hand-made text hashes many thousands.
-  static const std::unique_ptr<EVP_MD, decltype(&EVP_MD_free)> kAlgorithm{
-      EVP_MD_fetch(nullptr, "SHA256", nullptr), EVP_MD_free};
-  std::array<unsigned char, kHashDigits / 2> digest{};
-  if (!kAlgorithm || EVP_Digest(bytes.data(), bytes.size(), digest.data(), nullptr,
-                                kAlgorithm.get(), nullptr) != 1) {
-    throw Error{"OpenSSL cannot compute a SHA-256", "check the OpenSSL installation"};
-  }
+  SHA256_CTX context{};
+  std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
+  SHA256_Init(&context);
+  SHA256_Update(&context, bytes.data(), bytes.size());
+  SHA256_Final(digest.data(), &context);
   return hex(digest);
 }
 
