@@ -14,6 +14,7 @@
 #include "turn/arrival.hpp"
 #include "turn/envelope.hpp"
 #include "verdict_json.hpp"
+#include "verify_thread.hpp"
 #include "wishes.hpp"
 
 namespace fleetpost {
@@ -123,6 +124,7 @@ Exit show_verdict(const Verdict& verdict, const Game& game, const Arguments& arg
 }
 
 Exit run(const Arguments& arguments) {
+  if (arguments.has(kThread)) return verify_thread(arguments, fields_of);
   if (arguments.has(kHash)) return check_hash(arguments);
   if (!arguments.has(kGame)) {
     throw UsageError{"verify needs a game file or a hash", "give GAME, or --hash HEX"};
@@ -144,16 +146,18 @@ Exit run(const Arguments& arguments) {
 }  // namespace
 
 Command verify_command() {
-  return {"verify",
-          "Check their reveal: the hash, the fleet and every answer",
-          {kGameIfAny, kMail, kHash, kRules, kContact, kDraft, kNote, kEml},
-          R"(With no MAIL, this checks the reveal that 'reply' recorded. It changes nothing.
+  return {
+      "verify",
+      "Check their reveal: the hash, the fleet and every answer",
+      {kGameIfAny, kMail, kHash, kThread, kWhichGame, kSay, kRules, kContact, kDraft, kNote, kEml},
+      R"(With no MAIL, this checks the reveal that 'reply' recorded. It changes nothing.
 Exit 0 is fair play, 3 is "cannot confirm" and 4 is a foul.
 
   fleetpost verify bob.json
   fleetpost verify bob.json reveal.eml --draft
-  fleetpost verify --hash 9f86d0...0a08 reveal.txt)",
-          run};
+  fleetpost verify --hash 9f86d0...0a08 reveal.txt
+  fleetpost verify --thread game.mbox placements.mbox)",
+      run};
 }
 
 }  // namespace fleetpost

@@ -1,0 +1,69 @@
+#include "verify_thread.hpp"
+
+#include <iterator>
+
+#include "console.hpp"
+#include "turn/thread/referee.hpp"
+#include "verdict_json.hpp"
+#include "wishes.hpp"
+
+namespace fleetpost {
+namespace {
+
+/// There is no game file, so the operands are mail too.
+std::vector<std::string> paths_of(const Arguments& arguments) {
+  std::vector<std::string> paths;
+  for (const Option& option : {kThread, kGame, kMail}) {
+    if (!arguments.has(option)) continue;
+    paths.insert(paths.end(), arguments.values(option).begin(), arguments.values(option).end());
+  }
+  return paths;
+}
+
+}  // namespace
+
+std::vector<Letter> letters_in(const std::vector<std::string>& paths) {
+  std::vector<Letter> letters;
+  for (const std::string& path : paths) {
+    std::ranges::move(load_letters(path), std::back_inserter(letters));
+  }
+  return letters;
+}
+
+Exit verify_thread(const Arguments& arguments,
+                   Json::Fields (*fields_of)(const Verdict&, const Record&)) {
+  const Wishes wishes = wishes_of(arguments);
+  const Thread thread =
+      find_thread(letters_in(paths_of(arguments)), {arguments.value(kWhichGame).value_or("")});
+  Rules rules = wishes.rules ? *wishes.rules : agreed_rules(thread);
+  rules.contact = wishes.contact.value_or(rules.contact);
+  const ThreadAudit audit =
+      audit_thread(thread, rules, parse_paraphrases(arguments.value(kSay).value_or(""), thread));
+  const Exit exit = exit_of(Verdict{.outcome = audit.outcome()});
+
+  if (arguments.has(kJson)) {
+    std::vector<Json> players;
+    for (const auto& [player, verdict, lodged] : audit.players) {
+      Json::Fields fields = fields_of(verdict, audit.record);
+      std::erase_if(fields, [](const auto& field) { return field.first == "status"; });
+      fields.insert(fields.begin(), {{"player", player}, {"lodged", lodged}});
+      players.push_back(Json::object(fields));
+    }
+    print(Json::object({{"status", "done"},
+                        {"outcome", name_of(audit.outcome())},
+                        {"players", players},
+                        {"obstacle", Json::unless_empty(audit.obstacle)},
+                        {"remarks", audit.remarks}})
+              .document(exit));
+  } else {
+    print(printable(write_report(audit)));
+  }
+  for (const std::string& text : audit.remarks) remark("", text);
+  if (!audit.obstacle.empty()) {
+    remark("", audit.obstacle);
+    remark("hint", kPastObstacle);
+  }
+  return exit;
+}
+
+}  // namespace fleetpost
