@@ -51,8 +51,11 @@ std::vector<Caveat> caveats_for(Side side, const Thread& thread, const Rules& ru
         missing > (step.by == side ? 1 : 0)) {
       caveats.push_back({1, turn, "a message before " + label(thread, *step.post) + " is missing"});
     }
-    if (step.by != side) continue;
-    if (auto caveat = caveat_of(step, turn, playing, thread)) caveats.push_back(*caveat);
+    if (step.by == side) {
+      if (auto caveat = caveat_of(step, turn, playing, thread)) caveats.push_back(*caveat);
+    } else if (step.post && step.events.empty() && record.open_salvo(step.by) != nullptr) {
+      caveats.push_back({turn, turn, label(thread, *step.post) + " may have changed the shot"});
+    }
   }
   if (!replay.obstacle.empty()) {
     caveats.push_back({1, Square::kCount, "the later messages may hold a correction"});
