@@ -80,12 +80,12 @@ class PlainEnumeration {
   std::array<std::vector<Open>, kShips> leaves_;
 };
 
-/// Prints the best time of three, and returns the layouts counted.
+/// Prints the best time of as many runs as start within 200 ms, and returns the layouts counted.
 double print_row(const std::string& position, std::string_view method,
                  const std::function<double()>& count) {
   double layouts = 0;
   double best = HUGE_VAL;
-  for (int run = 0; run < 3; ++run) {
+  for (const double end = milliseconds_used() + 200; milliseconds_used() < end;) {
     const double start = milliseconds_used();
     layouts = count();
     best = std::min(best, milliseconds_used() - start);

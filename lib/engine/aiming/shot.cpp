@@ -14,11 +14,11 @@ using counting::Chart;
 
 /// People like edges more than chance does. Expecting a little of that costs next to nothing when
 /// it is wrong.
-constexpr Taste kExpected{.end_on_edge = 1.2, .along_edge = 1.2, .in_corner = 1.5};
+constexpr Taste kExpected{.end_on_edge = 1.1, .along_edge = 1.1, .in_corner = 1.25};
 /// The most that the seed adds to a square's worth, in shots. It varies the openings.
 constexpr double kWhim = 0.01;
 /// Layouts played out for one shot.
-constexpr int kRolloutWork = 400'000;
+constexpr int kRolloutWork = 200'000;
 constexpr int kFewestTried = 3;
 constexpr int kMostTried = 12;
 /// A square with less than this share of the best chance is not worth playing out.

@@ -14,7 +14,7 @@ enum class Foresight {
 };
 
 /// No more layouts than this are listed for rollouts.
-inline constexpr int kMostForRollouts = 80'000;
+inline constexpr int kMostForRollouts = 40'000;
 
 /// One shot, or none if no fleet fits or none has a square left. Nothing at all if the hits can be
 /// accounted for in too many ways.

@@ -13,7 +13,6 @@ namespace {
   Lanes sum;
   for (int word = begin; word < end; ++word) {
     const std::uint64_t bits = row[word];
-    if (bits == 0) continue;
     for (int lane = 0; lane < Lanes::kCount; ++lane) {
       sum.of[lane] += std::popcount(bits & rows[word].of[lane]);
     }

@@ -13,7 +13,7 @@ using placing::Harbour;
 using placing::Mooring;
 using placing::Packing;
 
-constexpr int kTries = 50'000;
+constexpr int kTries = 200'000;
 
 /// A game lasts until the last ship is found, and that is mostly one of the shortest. So those go
 /// where shooters look last, and the long ships huddle, to leave them the most water.
@@ -30,6 +30,8 @@ Habit habit_for(const Rules& rules) {
   // No pattern finds a ship of one square: all the open water has to be searched.
   if (rules.kinds.back().length == 1) return {{2, 4, 8}, {}, 100};
   if (rules.contact == Contact::any) return {kEven, kEven};
+  // A cramped grid drives ships to the edges, so shooters look there first.
+  if (rules.grid.size() < 4 * rules.ship_squares()) return {{1, 0.45, 0.45}, {1, 0.65, 1}};
   // Huddling favours the edges by itself.
   return {{1, 0.6, 1.5}, kEven, 8};
 }
@@ -62,7 +64,7 @@ std::optional<Mooring> hide(const Rules& rules, const Harbour& harbour, int choi
   for (int choice = 0; choice < choices; ++choice) {
     auto mooring =
         draw_mooring(harbour, {harbour.missing.begin(), first_short}, {}, kTries / choices, random);
-    if (!mooring) break;
+    if (!mooring) continue;
     if (!roomiest || halo_of(*mooring).count() < halo_of(*roomiest).count())
       roomiest = std::move(mooring);
   }
