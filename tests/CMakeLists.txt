@@ -15,10 +15,7 @@ function(fleetpost_tests folder)
 endfunction()
 
 foreach(layer game store engine proof notation mail turn)
-  file(GLOB any "${layer}/*.cpp")
-  if(any)
-    fleetpost_tests(${layer} fleetpost_${layer})
-  endif()
+  fleetpost_tests(${layer} fleetpost_${layer})
 endforeach()
 
 fleetpost_tests(program fleetpost_game)
