@@ -18,6 +18,10 @@ option(FLEETPOST_FUZZ "Link the fuzzers with libFuzzer (clang only)" OFF)
 # Contraction would let a shot depend on whether the processor has fused multiply-add.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                     -ffp-contract=off)
+# When it optimises, g++ 12 gives these for sound uses of std::string and std::optional.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+endif()
 if(FLEETPOST_WERROR)
   add_compile_options(-Werror)
 endif()
