@@ -1,6 +1,6 @@
-// For each anchoring, a pass walks through the places of all but three of the free ships. A kernel
-// takes all the places of one more at once, and a PairSheet supplies the last two. That tallies
-// every ship but those two, so a second pass puts other ships on the sheet.
+// For each anchoring, a pass walks through the places of all but three of the free ships. A Sheet
+// counts those three without trying their places. That tallies every ship but the sheet's first
+// two, so a second pass puts other ships there.
 
 #include "engine/counting/count.hpp"
 
@@ -9,12 +9,13 @@
 #include <set>
 
 #include "engine/counting/anchoring.hpp"
-#include "engine/counting/pair_sheet.hpp"
+#include "engine/counting/sheet.hpp"
 
 namespace fleetpost::counting {
 namespace {
 
-/// In words counted. The empty classic board, where no two ships may touch, takes about half.
+/// In words of items, times the places that they are held against. The empty classic board, where
+/// no two ships may touch, takes about half.
 constexpr double kMostWork = 1.5e9;
 /// The cost of starting a pass, in the same unit.
 constexpr double kPassWork = 2500;
@@ -22,8 +23,8 @@ constexpr std::int64_t kMostAnchoringSteps = 30'000'000;
 
 /// Ships are given by their lengths.
 struct Pass {
-  std::array<int, 2> sheet{};
-  std::vector<int> walked;  ///< The last of them goes to the kernel.
+  std::array<int, 2> pair{};
+  std::vector<int> walked;  ///< The last of them is the third ship of the sheet.
   std::vector<int> copies;  ///< How many ships each walked one is tallied for: often none.
 };
 
@@ -33,7 +34,7 @@ std::vector<Pass> passes_for(const std::vector<int>& lengths) {
   std::set<int> untallied{lengths.begin(), lengths.end()};
   while (!untallied.empty()) {
     Pass pass{.walked = lengths};
-    for (int& length : pass.sheet) {
+    for (int& length : pass.pair) {
       if (pass.walked.size() == 1) break;
       auto spare = std::find_if(pass.walked.rbegin(), pass.walked.rend(), [&](int other) {
         return passes.empty() || !untallied.contains(other) ||
@@ -60,7 +61,7 @@ class Counter {
   double work(const Anchoring& anchoring) {
     double total = kPassWork;
     for (const Pass& pass : passes(anchoring)) {
-      double words = sheet(pass).shape().words * std::ssize(chart_.clear(pass.walked.back()));
+      double words = sheet(pass).words() * std::ssize(chart_.clear(pass.walked.back()));
       for (std::size_t ship = 0; ship + 1 < pass.walked.size(); ++ship) {
         words *= std::ranges::count_if(chart_.clear(pass.walked[ship]), [&](const Place& place) {
           return !place.body.meets(anchoring.blocked);
@@ -81,7 +82,7 @@ class Counter {
         auto& tally = by_place_[pass.walked[ship]];
         tally.resize(chart_.clear(pass.walked[ship]).size());
         for (std::size_t at = 0; at < tally.size(); ++at) {
-          tally[at] += static_cast<double>(ways_at(ship, at) * pass.copies[ship]) / orderings;
+          tally[at] += static_cast<double>(levels_[ship].ways[at] * pass.copies[ship]) / orderings;
         }
       }
     }
@@ -105,8 +106,8 @@ class Counter {
  private:
   /// What a pass keeps for each ship that it walks.
   struct Level {
-    PairSheet::Row row;                                        ///< What the ships before it leave.
-    std::array<Lanes, 2 * Cells::kMost / Lanes::kCount> ways;  ///< By place.
+    Shadow shadow;                                       ///< Of the ships before it.
+    std::array<std::uint64_t, 2 * Cells::kMost> ways{};  ///< By place.
   };
 
   const std::vector<Pass>& passes(const Anchoring& anchoring) {
@@ -119,40 +120,35 @@ class Counter {
     return known->second;
   }
 
-  PairSheet& sheet(const Pass& pass) {
-    return sheets_.try_emplace(pass.sheet, chart_, pass.sheet[0], pass.sheet[1]).first->second;
-  }
-
-  std::uint64_t& ways_at(std::size_t ship, std::size_t place) {
-    return levels_[ship].ways[place / Lanes::kCount].of[place % Lanes::kCount];
+  Sheet& sheet(const Pass& pass) {
+    const std::array lengths{pass.pair[0], pass.pair[1], pass.walked.back()};
+    return sheets_.try_emplace(lengths, chart_, lengths, kernel_).first->second;
   }
 
   std::uint64_t run(const Pass& pass, const Anchoring& anchoring) {
-    PairSheet& pairs = sheet(pass);
+    Sheet& last_three = sheet(pass);
+    Cells bodies;
+    for (const Placed& ship : anchoring.anchored) bodies |= ship.place->body;
     levels_.resize(std::max(levels_.size(), pass.walked.size()));
+    last_three.cast(bodies, anchoring.blocked, levels_[0].shadow);
     for (std::size_t ship = 0; ship < pass.walked.size(); ++ship) {
-      levels_[ship].row = pairs.whole();
+      levels_[ship].shadow = levels_[0].shadow;
       levels_[ship].ways = {};
     }
-    for (const Placed& ship : anchoring.anchored) pairs.rule_out(ship.place->body, levels_[0].row);
-    return walk(pass, pairs, 0, anchoring.blocked);
+    return walk(pass, last_three, 0, anchoring.blocked);
   }
 
-  std::uint64_t walk(const Pass& pass, PairSheet& pairs, std::size_t ship, Cells blocked) {
-    const int length = pass.walked[ship];
-    const PairSheet::Row& row = levels_[ship].row;
-    if (ship + 1 == pass.walked.size()) {
-      return kernel_.count(pairs.shape(), row.data(), blocked, pairs.groups(length),
-                           levels_[ship].ways.data());
-    }
-    const auto places = chart_.clear(length);
-    const auto& rows = pairs.rows(length);
+  std::uint64_t walk(const Pass& pass, Sheet& last_three, std::size_t ship, Cells blocked) {
+    Level& level = levels_[ship];
+    if (ship + 1 == pass.walked.size()) return last_three.tally(level.shadow, level.ways);
+    const auto places = chart_.clear(pass.walked[ship]);
+    const auto shadows = last_three.shadows(pass.walked[ship]);
     std::uint64_t total = 0;
     for (std::size_t at = 0; at < places.size(); ++at) {
       if (places[at].body.meets(blocked)) continue;
-      std::ranges::transform(row, rows[at], levels_[ship + 1].row.begin(), std::bit_and{});
-      const std::uint64_t ways = walk(pass, pairs, ship + 1, blocked | places[at].halo);
-      ways_at(ship, at) += ways;
+      last_three.join(level.shadow, shadows[at], levels_[ship + 1].shadow);
+      const std::uint64_t ways = walk(pass, last_three, ship + 1, blocked | places[at].halo);
+      level.ways[at] += ways;
       total += ways;
     }
     return total;
@@ -165,7 +161,7 @@ class Counter {
   const Chart& chart_;
   const Kernel& kernel_;
   std::map<decltype(Anchoring::free), std::vector<Pass>> passes_;
-  std::map<std::array<int, 2>, PairSheet> sheets_;
+  std::map<std::array<int, 3>, Sheet> sheets_;
   std::vector<Level> levels_;
   // Whole numbers, and far below the 2^53 up to which a double holds them exactly.
   double layouts_ = 0;

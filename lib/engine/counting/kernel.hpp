@@ -1,6 +1,7 @@
 #pragma once
 
-// The counter's inner loop, compiled once for each instruction set.
+// The counter's inner loops, compiled once for each instruction set. They work on all the places
+// of a Sheet's third ship at once, a lane for each.
 
 #include <array>
 #include <cstdint>
@@ -8,32 +9,50 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/counting/cells.hpp"
-
 namespace fleetpost::counting {
 
-/// Where the three parts of a PairSheet's row end, in words.
-struct RowShape {
-  int first_end = 0;
-  int second_end = 0;
-  int words = 0;
+inline constexpr int kLanes = 64;
+template <typename Value>
+using Lanes = std::array<Value, kLanes>;
+
+/// A Sheet's items come in three parts: places of the first ship, of the second, and clashes.
+inline constexpr int kParts = 3;
+/// A bit for each item. Each part starts on a new word.
+using Items = std::vector<std::uint64_t>;
+
+/// 1 for each place that leaves some item free, and 0 for the rest.
+struct alignas(kLanes) Marks {
+  Lanes<std::uint8_t> of{};
 };
 
-/// One word of the rows of several places, side by side so that a vector holds many of them.
-struct alignas(64) Lanes {
-  static constexpr int kCount = 32;
-  std::array<std::uint64_t, kCount> of{};
+struct MarkTable {
+  std::array<int, kParts> part_ends{};  ///< In words of Items.
+  int blocks = 0;                       ///< How many Lanes the places take.
+  std::vector<Marks> marks;             ///< By item, then block.
 };
 
-/// A group of places is the two words of their bodies, and then their rows.
-inline constexpr int kBodyWords = 2;
+/// For each part and place, a count of the items in some set that the place leaves free. Sums may
+/// wrap on the way: every final result is below 2^16.
+struct alignas(kLanes) Counts {
+  std::array<Lanes<std::uint16_t>, kParts> of{};
+  Lanes<std::uint16_t> blocked{};  ///< Not zero if the place itself is ruled out.
+};
+
+/// What some ships rule out.
+struct Shadow {
+  Items items;
+  std::vector<Counts> counts;  ///< Of those items, by block.
+};
 
 struct Kernel {
   std::string_view name;
-  /// For each place of the groups that is not blocked, adds to its tally the ways in which the
-  /// last two ships fit both it and `row`. Returns the sum of what it added.
-  std::uint64_t (*count)(RowShape shape, const std::uint64_t* row, Cells blocked,
-                         std::span<const Lanes> groups, Lanes* tallies);
+  /// Counts the items of a shadow whose counts are still zero.
+  void (*measure)(const MarkTable& table, Shadow& shadow);
+  /// Makes `both`, which has the right size, the shadow of the ships of two others.
+  void (*join)(const MarkTable& table, const Shadow& one, const Shadow& other, Shadow& both);
+  /// Adds to each place's tally the ways in which all three ships fit outside the shadow, with the
+  /// third on that place. Returns the sum of what it added. `whole` shadows every item.
+  std::uint64_t (*tally)(const Shadow& whole, const Shadow& shadow, std::uint64_t* tallies);
 };
 
 /// Those that this processor can run, fastest first. The last is portable. All count the same.
