@@ -240,7 +240,9 @@ class Rebuilder {
     } else if (record.winner() && record.reveals(Side::us).empty()) {
       outcome.hint = first + "run 'fleetpost reveal GAME': the game is over";
     } else if (record.winner()) {
-      outcome.hint = first + "run 'fleetpost verify GAME' once they have revealed their fleet";
+      outcome.hint = first + "run 'fleetpost verify GAME'" +
+                     (record.reveals(Side::them).empty() ? " once they have revealed their fleet"
+                                                         : " to see the audit");
     } else if (record.may_fire(Side::us) && !record.order().empty()) {
       outcome.hint = first + "fire with 'fleetpost reply GAME --shot SQUARE < /dev/null'";
     } else {

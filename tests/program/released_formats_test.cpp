@@ -1,0 +1,52 @@
+// The files in tests/data/format-N were written by a release. They must never be made again.
+
+#include "shell.hpp"
+
+namespace fleetpost::test {
+namespace {
+
+using testing::HasSubstr;
+
+using ReleasedFormats = Shell;
+
+TEST_F(ReleasedFormats, OpenWithAllTheirMovesAndTheSameVerdict) {
+  struct Case {
+    std::string file;
+    std::string moves_and_hits;
+    int verdict;
+  };
+  for (const auto& [file, moves_and_hits, verdict] : {
+           Case{"format-1/classic-won.json", "[66,17,12]", 0},
+           Case{"format-1/floyd-under-way.json", "[6,3,4]", 3},
+           Case{"format-1/house-resigned.json", "[4,1,1]", 3},
+           Case{"format-1/small-cheated.json", "[33,5,7]", 4},
+           Case{"format-1/terminal-duel.json", "[4,1,1]", 3},
+       }) {
+    const std::string path = "\"$SOURCE\"/tests/data/" + file;
+    EXPECT_EQ(output("fleetpost log --json " + path +
+                     " | jq -c '[(.moves | length), .state.us.hits, .state.them.hits]'"),
+              moves_and_hits + "\n")
+        << file;
+    EXPECT_EQ(run("fleetpost verify " + path).exit, verdict) << file;
+  }
+}
+
+TEST_F(ReleasedFormats, PlayOnAndRevealWhatTheyCommittedTo) {
+  EXPECT_THAT(output(R"sh(
+    cp "$SOURCE/tests/data/format-1/floyd-under-way.json" g.json
+    hash=$(fleetpost log g.json --json | jq -r .state.us.commitment)
+    fleetpost reply g.json --result 'no damage' --their-shot D4,E5,F6 >draft
+    fleetpost resign g.json | fleetpost verify --hash "$hash")sh"),
+              HasSubstr("Hash:    matches"));
+}
+
+TEST_F(ReleasedFormats, LoseNothingWhenSavedAgain) {
+  const std::string kept = "jq -S 'del(.entries[-1])' g.json";
+  output("cp \"$SOURCE/tests/data/format-1/house-resigned.json\" g.json");
+  const std::string before = output(kept);
+  output("fleetpost undo g.json");
+  EXPECT_EQ(output(kept), before);
+}
+
+}  // namespace
+}  // namespace fleetpost::test
