@@ -13,11 +13,11 @@ _fleetpost() {
       new) choices="--note --eml $setup" ;;
       reply) choices="--shot --result --their-shot --note --eml --dry-run $setup" ;;
       board) choices='--fleet --odds --svg' ;;
-      verify) choices='--hash --thread --rules --contact --draft --note --eml' ;;
+      verify) choices='--hash --thread --game --say --rules --contact --draft --note --eml' ;;
       draft) choices='--eml' ;;
       resign) choices='--note --eml' ;;
       reveal) choices='--yes --note --eml' ;;
-      rebuild) choices="--reveal --dry-run $setup" ;;
+      rebuild) choices="--reveal --game --say --yes --eml --dry-run $setup" ;;
       play) choices='--mode --rules --contact --fleet' ;;
     esac
     choices+=' --json --help'

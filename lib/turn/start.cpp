@@ -66,6 +66,15 @@ Setup wished_setup(const Wishes& wishes) {
   return setup;
 }
 
+/// Whether the text would answer a shot of ours, had we fired one, as a bare "Miss!" does.
+bool sounds_like_an_answer(std::string_view text, const Rules& rules) {
+  Record record{rules};
+  std::vector<Square> salvo = rules.grid.squares();
+  salvo.erase(salvo.begin() + record.most_shots(Side::us), salvo.end());
+  record.apply({Side::us, Fired{salvo}});
+  return read_move(text, record).answer.has_value();
+}
+
 bool is_opening(const Arrival& arrival, const Proposal& proposal, const Rules& rules) {
   const Reading reading = read_move(arrival.new_text, Record{rules});
   // A message that names a fleetpost game, in its quotes too, is part of a game that has a file.
@@ -73,6 +82,9 @@ bool is_opening(const Arrival& arrival, const Proposal& proposal, const Rules& r
       !find_game_ids(arrival.letter.text).empty() || !find_game_ids(arrival.letter.subject).empty();
   if (in_a_game) return reading.opens && proposes_game(arrival.new_text);
   if (std::ranges::any_of(reading.doubts, is_about_answer)) return false;
+  if (!proposes_game(arrival.new_text) && sounds_like_an_answer(arrival.new_text, rules)) {
+    return false;
+  }
   return reading.opens || reading.starts || (proposal.stated && reading.shots.empty());
 }
 

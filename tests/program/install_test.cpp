@@ -35,7 +35,7 @@ TEST_F(Install, DescribesEveryCommandAndOptionInTheManualAndTheCompletions) {
                " --) COMP_CWORD=2\n_fleetpost\nprintf '%s\\n' \"${COMPREPLY[@]}\" | sort"),
         options);
     // zsh's own _arguments needs a line editor, so a stand-in lists what it is handed.
-    EXPECT_EQ(output(R"(zsh -fc '_arguments() { print -l ${(M)@:#--*} | cut -d "[" -f1 }
+    EXPECT_EQ(output(R"(zsh -fc '_arguments() { print -rl -- ${(M)@:#--*} | cut -d "[" -f1 }
                        words=(fleetpost $1 --) CURRENT=3
                        . prefix/share/zsh/site-functions/_fleetpost' zsh )" +
                      command + " | sort"),
