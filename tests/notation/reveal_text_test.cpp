@@ -134,6 +134,8 @@ TEST(HashedText, IsFoundAsPeopleMakeAndMailIt) {
             R"(printf '%s\n' 'Carrier: A1-E1' 'Cruiser: G4-G6' 'Sub: A9-C9' | sha256sum)"},
            {"hashlib", line + "s3",
             "```python\nhashlib.sha256(b\"" + line + "s3\").hexdigest()\n```"},
+           {"JavaScript", R"([{"at":"A1","dir":"h"},{"at":"C3","dir":"v"}])",
+            "const fleet = [\n  { at: 'A1', dir: 'h' },\n  { at: 'C3', dir: 'v' },\n];"},
            {"triple quotes", "\n" + ships + "\n", "text = \"\"\"\n" + ships + "\n\"\"\""},
            {"two variables", line + ":k9",
             "fleet = '" + line + "'\nsalt = 'k9'\nsha256(f'{fleet}:{salt}'.encode())"},

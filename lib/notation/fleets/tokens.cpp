@@ -23,8 +23,10 @@ constexpr std::string_view kResults = " hit miss ";
 constexpr std::string_view kCounts = " a an one two three ";
 
 constexpr std::array<std::pair<std::string_view, Heading>, 6> kHeadings{{
-    {" horizontal horizontally horiz horz hor h across ", {true, false, true}},
-    {" vertical vertically vert ver v ", {false, false, true}},
+    {" horizontal horizontally horiz horz hor h across waagerecht waagrecht horizontale "
+     "orizzontale ",
+     {true, false, true}},
+    {" vertical vertically vert ver v senkrecht vertikal verticale ", {false, false, true}},
     {" right rightward rightwards east eastward eastwards ", {true, false, false}},
     {" down downward downwards south southward southwards ", {false, false, false}},
     {" left leftward leftwards west westward westwards ", {true, true, false}},

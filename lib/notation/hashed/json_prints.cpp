@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "notation/fleets/lexemes.hpp"
+
 namespace fleetpost::hashed {
 namespace {
 
@@ -21,15 +23,27 @@ bool is_shallow(std::string_view text) {
   return depth <= kDeepest;
 }
 
-/// A Python literal as JSON: double quotes, lists for tuples, no trailing commas.
-std::string from_python(std::string_view text) {
+/// The length of a key without quotes, as JavaScript allows, if one starts at `at`.
+std::size_t bare_key_length(std::string_view text, std::size_t at) {
+  const auto before = text.substr(0, at).find_last_not_of(" \n");
+  if (before == std::string_view::npos || (text[before] != '{' && text[before] != ',')) return 0;
+  std::size_t end = at;
+  while (end < text.size() && (fleets::is_alnum(text[end]) || text[end] == '_')) ++end;
+  return text.substr(end).starts_with(':') ? end - at : 0;
+}
+
+/// A Python or JavaScript literal as JSON: double quotes, lists for tuples, no trailing commas.
+std::string from_literal(std::string_view text) {
   std::string json;
   for (std::size_t at = 0; at < text.size(); ++at) {
     const std::string_view rest = text.substr(at);
     const auto swap = std::string_view{"'()"}.find(rest[0]);
-    const auto next = rest[0] == ',' ? rest.find_first_not_of(' ', 1) : std::string_view::npos;
+    const auto next = rest[0] == ',' ? rest.find_first_not_of(" \n", 1) : std::string_view::npos;
     if (next != std::string_view::npos && (rest[next] == '}' || rest[next] == ']')) continue;
-    if (rest.starts_with("True") || rest.starts_with("False")) {
+    if (const auto key = fleets::is_alnum(rest[0]) ? bare_key_length(text, at) : 0; key > 0) {
+      json.append("\"").append(rest.substr(0, key)).append("\"");
+      at += key - 1;
+    } else if (rest.starts_with("True") || rest.starts_with("False")) {
       json += rest[0] == 'T' ? 't' : 'f';
     } else {
       json += swap == std::string_view::npos ? rest[0] : std::string_view{"\"[]"}[swap];
@@ -77,7 +91,7 @@ Json parsed(std::string_view text) {
 std::vector<std::string> json_prints(std::string_view text) {
   if (!text.starts_with('{') && !text.starts_with('[')) return {};
   Json given = parsed(text);
-  if (given.is_discarded()) given = parsed(from_python(text));
+  if (given.is_discarded()) given = parsed(from_literal(text));
   if (given.is_discarded()) return {};
   std::vector<std::string> prints;
   for (const Json& value : {given, sorted(given)}) {
