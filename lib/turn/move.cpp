@@ -116,7 +116,9 @@ class Turn {
   }
 
   [[nodiscard]] Ending ending() const {
-    if (plays_on()) return Ending::none;
+    // In the message that starts a game, "you won" speaks of a coin toss or of the last game.
+    const bool joining = before_.order().empty() && last_drafted(next_.game()) == nullptr;
+    if (plays_on() || joining) return Ending::none;
     if (message_.reading.gives_up) return Ending::gave_up;
     return message_.reading.claims_win || verdict_ ? Ending::called_over : Ending::none;
   }

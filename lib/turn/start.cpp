@@ -5,6 +5,7 @@
 #include "engine/engine.hpp"
 #include "game/error.hpp"
 #include "game/text.hpp"
+#include "mail/subject.hpp"
 #include "notation/draft.hpp"
 #include "notation/fleet_text.hpp"
 #include "notation/game_id.hpp"
@@ -66,6 +67,12 @@ Setup wished_setup(const Wishes& wishes) {
   return setup;
 }
 
+/// A subject that the opponent wrote may hold the invitation or the rules; an inherited one not.
+std::string own_subject(const Letter& letter) {
+  const bool inherited = !letter.references.empty() || mail::is_reply_subject(letter.subject);
+  return inherited ? "" : letter.subject + "\n\n";
+}
+
 /// Whether the text would answer a shot of ours, had we fired one, as a bare "Miss!" does.
 bool sounds_like_an_answer(std::string_view text, const Rules& rules) {
   Record record{rules};
@@ -85,7 +92,7 @@ bool is_opening(const Arrival& arrival, const Proposal& proposal, const Rules& r
   if (!proposes_game(arrival.new_text) && sounds_like_an_answer(arrival.new_text, rules)) {
     return false;
   }
-  return reading.opens || reading.starts || (proposal.stated && reading.shots.empty());
+  return reading.opens || reading.starts || proposal.stated || proposal.invites;
 }
 
 Outcome ask_about_rules(Game game, const Arrival& arrival,
@@ -135,7 +142,7 @@ Outcome join_game(std::span<const Letter> letters, const Wishes& wishes, const C
   Setup setup = wished_setup(wishes);
   const Arrival arrival = receive(letters, {.setup = setup});
   if (arrival.refusal) return refused(std::nullopt, *arrival.refusal);
-  const Proposal proposal = read_rules(arrival.new_text);
+  const Proposal proposal = read_rules(own_subject(arrival.letter) + arrival.new_text);
   if (!wishes.rules) setup.rules = proposal.rules;
   if (!is_opening(arrival, proposal, setup.rules)) {
     throw Error{"there is no such game file, and this message does not open a game",

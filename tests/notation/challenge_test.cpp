@@ -58,6 +58,25 @@ TEST(Challenge, TheRulesPageIsRead) {
   });
 }
 
+TEST(Challenge, TheGridAndShipsAreReadFromProse) {
+  expect_rules({
+      {"The fast variant, please.", "small"},
+      {"A-H, 1-8", "8x8"},
+      {"Standard rules. I have my ships drawn on a sheet of A4.", "classic"},
+      {"Board: 8x8\nShips: one 1x4, two 2x1", "8x8 Battleship:4 Destroyer:2*2"},
+      {"Three ships on an 8x8 grid, their lengths being four, two and two.",
+       "8x8 Battleship:4 Destroyer:2*2"},
+  });
+}
+
+TEST(Challenge, RulesThatAreOnlyAlludedToAreAskedFor) {
+  for (const char* text : {"Battleship, with our house rules?", "Let's use a bigger board.",
+                           "We each get a galleon and two frigates.", "With a few extra ships?",
+                           "Our ships could measure 4, 4, 2 this time."}) {
+    EXPECT_EQ(read_rules(text).questions.size(), 1) << text;
+  }
+}
+
 TEST(Challenge, TheGridIsReadHoweverItIsPut) {
   expect_rules({
       {"5x5?", "small"},

@@ -57,6 +57,26 @@ TEST(Joining, FiresFirstUnlessTheyStart) {
   }
 }
 
+TEST(Joining, TakesAnyInvitationThatAnswersNoShot) {
+  struct Case {
+    const char* message;
+    const char* rules;
+    int their_shots;
+  };
+  for (const auto& [message, name, their_shots] : {
+           Case{"Up for Battleship?", "classic", 0},
+           Case{"Fancy a game? I tossed a coin and you won.", "classic", 0},
+           Case{"Let's play. My shot: G4", "classic", 1},
+           Case{"Grid: 5x5\nShot: C3", "small", 1},
+           Case{"From: bob@example.org\nSubject: 5x5 battleship?\n\nSay yes.", "small", 0},
+       }) {
+    Player player;
+    EXPECT_EQ(player.reads(message).status, Status::done) << message;
+    EXPECT_EQ(name_of(player.record().rules()), name) << message;
+    EXPECT_EQ(player.record().fired(Side::them).size(), their_shots) << message;
+  }
+}
+
 TEST(Joining, LetsThemUseCornersUnlessTheChallengeRulesThemOut) {
   Player player;
   player.reads("Battleship challenge!\nGrid: 5×5 (A-E, 1-5)");
@@ -93,6 +113,9 @@ TEST(Joining, IsRefusedInMidGameSinceTheNameIsMistyped) {
   const std::string acceptance = bob.reads(alice().challenges()).draft.text;
   for (const std::string& message :
        {std::string{"E5: MISS\nMy shot: C3"}, std::string{"Shot: E5"}, std::string{"Hello"},
+        std::string{"Your battleship is next. Shot: E5"},
+        std::string{"Grid: 5x5\nMiss. My shot: C3"},
+        std::string{"From: bob@example.org\nSubject: Re: Battleship?\n\nShot: E5"},
         std::string{"Miss! My ships are placed well, eh? C3"}, acceptance}) {
     EXPECT_THAT([&] { Player{}.reads(message); },
                 ThrowsMessage<Error>(HasSubstr("does not open a game")))

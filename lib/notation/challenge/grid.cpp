@@ -73,6 +73,11 @@ void read_ranges(Words& words, Terms& terms) {
   const auto is_about_grid = [&](const Match& match) {
     return is_near(words, match.begin, kGridWords) || is_near(words, match.begin, "x|by");
   };
+  for (const Match& match : Phrase{"a -|to|through @ ,|/|and|by|x? 1 -|to|through $"}.in(words)) {
+    terms.add(Topic::letters, *match.first);
+    terms.add(Topic::numbers, *match.second);
+    use(words, match);
+  }
   for (const Match& match : Phrase{"a 1 -|to|through @ $"}.in(words)) {
     if (!is_about_grid(match) || *match.first == 1 || *match.second == 1) continue;
     terms.add(Topic::letters, *match.first);

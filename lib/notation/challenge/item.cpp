@@ -27,7 +27,7 @@ constexpr std::string_view kNotNames =
     "a|an|and|or|the|of|with|plus|is|are|each|per|on|in|at|to|for|by|x|i|we|you|my|your|our|no|not|"
     "ship|ships|fleet|total|turn|turns|shot|shots|grid|board|size|sizes|length|lengths|game|rules|"
     "round|move|message|player|players|date|score|hits|rows|columns|row|column|count|sha|version|"
-    "square|squares|cells|spaces|long";
+    "square|squares|cells|spaces|long|be|being";
 
 std::vector<Phrase> phrases(std::initializer_list<std::string> all) {
   return {all.begin(), all.end()};
@@ -42,6 +42,8 @@ const std::vector<Phrase>& before_name() {
       "$" + kUnit,
       "#|a|an x? size|length -? $",
       "size|length -? $",
+      "#|a|an 1 x|by $",
+      "#|a|an $ x|by 1",
       "# $ s",
       "a|an $",
       "#|a|an x?",
@@ -90,6 +92,7 @@ class ItemReader {
   ItemReader(const Words& words, int place) : words_{words}, begin_{place} { item_.end = place; }
 
   std::optional<Item> read(int longest_name) {
+    if (starts_square()) return std::nullopt;
     take(before_name());
     if (!item_.count && item_.end > begin_ && is_one_of(words_[begin_].text, "a|an")) {
       item_.count = 1;
@@ -111,6 +114,12 @@ class ItemReader {
   [[nodiscard]] bool goes_on(int place) const {
     return place < std::ssize(words_) && !words_[place].used &&
            (place == begin_ || !words_[place].starts_statement);
+  }
+
+  /// "A4" is no ship, as "a 4" may be.
+  [[nodiscard]] bool starts_square() const {
+    return begin_ + 1 < std::ssize(words_) && words_[begin_].text == "a" &&
+           words_[begin_].written.end() == words_[begin_ + 1].written.begin();
   }
 
   bool take(const std::vector<Phrase>& table) {

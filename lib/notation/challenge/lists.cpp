@@ -2,13 +2,15 @@
 
 #include <algorithm>
 
+#include "game/square.hpp"
+
 namespace fleetpost::challenge {
 namespace {
 
 constexpr int kLongestName = 3;  // In words, as is the next.
 constexpr int kLongestRemark = 30;
 constexpr std::string_view kHeadings = "ships|ship|fleet|fleets|boats|lengths|sizes|vessels";
-constexpr std::string_view kHeadingEnds = ":|(|-|are|is|of|be|length|size|lengths|sizes";
+constexpr std::string_view kHeadingEnds = ":|(|-|are|is|of|be|being|length|size|lengths|sizes";
 constexpr std::string_view kSeparators = ",|and|+|plus|/|-|:";
 /// A list under one of these tells the score, not the rules.
 constexpr std::string_view kScoreWords =
@@ -30,6 +32,11 @@ class ListReader {
   Lists read() {
     for (int place = 0; place < size_;) place = std::max(place + 1, read_at(place));
     read_totals();
+    // Numbers that no list took may still be lengths, in words that are not known.
+    for (const Match& match : Phrase{"# ,|-|/ # ,|-|/|and and? #"}.in(words_)) {
+      const bool unexplained = lists_.fleets.empty() && is_near(words_, match.begin, kHeadings);
+      lists_.unclear = lists_.unclear || (unexplained && *match.first <= Square::kSide);
+    }
     return std::move(lists_);
   }
 
@@ -157,6 +164,11 @@ class ListReader {
     const auto& items = list.items;
     const auto has_length = [](const Item& item) { return item.length.has_value(); };
     const auto has_count = [](const Item& item) { return item.count.has_value(); };
+    // One ship is a whole fleet only straight after a label, not in "my ships are on a 5".
+    if (headed && items.size() == 1 && items[0].count.value_or(1) == 1 &&
+        !words_[place].starts_line && !is(place - 1, ":|(|-")) {
+      return false;
+    }
     if (headed) return items.size() > 1 || has_length(items[0]) || has_count(items[0]);
     if (std::ranges::none_of(items, &Item::familiar)) return false;
     if (items.size() > 1 && std::ranges::all_of(items, has_length)) return true;

@@ -21,6 +21,7 @@ constexpr std::size_t kLongestText = std::size_t{128} * 1024;
 // No question may itself read as a rule, an answer or a shot: it goes into a draft.
 constexpr const char* kAskLength = "That message is very long. Could you send the rules alone?";
 constexpr const char* kAskRuleSet = "Which one set of rules shall we play?";
+constexpr const char* kAskOwnRules = "Could you spell out how your game differs from the page?";
 constexpr const char* kAskGrid = "What size is the grid: how many letters, and how many numbers?";
 constexpr const char* kAskGridLimit =
     "I can play with 2 to 16 letters and as many numbers. Could you pick such a grid?";
@@ -155,6 +156,7 @@ Proposal read_rules(std::string_view text) {
   Proposal proposal{.rules = named_in(terms)};
   proposal.stated = !lists.fleets.empty() ||
                     std::ranges::any_of(kStating, [&](Topic topic) { return terms.has(topic); });
+  proposal.invites = terms.has(Topic::invitation);
   if (text.size() > kLongestText) ask(proposal, kAskLength);
   if (terms.has(Topic::floyd) && terms.has(Topic::small)) ask(proposal, kAskRuleSet);
   for (const auto& [topic, question] : kIfConflicting) {
@@ -166,6 +168,11 @@ Proposal read_rules(std::string_view text) {
   settle_ocean(terms, lists, proposal);
   settle_contact(terms, proposal);
   settle_firing(terms, proposal);
+  if (terms.has(Topic::grid_changed) && !terms.has(Topic::letters)) ask(proposal, kAskGrid);
+  if (terms.has(Topic::own_rules) && !proposal.stated && !proposal.contact &&
+      proposal.questions.empty()) {
+    ask(proposal, kAskOwnRules);
+  }
   return proposal;
 }
 

@@ -36,6 +36,10 @@ constexpr std::array kSynonyms{
     Synonyms{"SHIP",
              "carrier|carriers|cruiser|cruisers|submarine|submarines|sub|subs|destroyer|"
              "destroyers|battleship|patrol|frigate"},
+    Synonyms{"ODD",
+             "galleon|galleons|frigate|frigates|corvette|corvettes|sloop|sloops|dinghy|dinghies|"
+             "dreadnought|gunboat|gunboats|minesweeper|minesweepers|tanker|tug|tugboat|yacht|"
+             "canoe|raft|rowboat|rowing|schooner|brig|ferry|trawler"},
 };
 
 /// From any of these to the end of its clause, the text is about some other game.
@@ -51,6 +55,9 @@ constexpr std::array<std::string_view, 8> kAsides{
 };
 constexpr std::string_view kAsideEnds = ",|)|but|so|this|now|today|lets|well|-";
 
+constexpr std::string_view kShipTalk =
+    "carrier|cruiser|destroyer|remaining|afloat|left|sunk|sank|sink|hit";
+
 struct Row {
   std::string_view steps;
   Topic topic;
@@ -65,15 +72,22 @@ constexpr std::array kRows{
     Row{"# ship? squares|cells|hits in? total|all|altogether|overall", Topic::nothing},
     Row{"total of|:? # squares|cells|hits", Topic::nothing},
     Row{"TOUCH the|a|an ..1 edge|edges|border|borders|wall|walls|boundary", Topic::nothing},
-    Row{"~play|playing|classic|standard battleship", Topic::nothing},
-    Row{"~game|round|match ~of battleship", Topic::nothing},
-    Row{"battleship ~game|challenge|RULES", Topic::nothing},
+    Row{"~play|playing|classic|standard battleship", Topic::invitation},
+    Row{"~game|round|match ~of battleship", Topic::invitation},
+    Row{"battleship ~game|challenge|RULES", Topic::invitation},
+    Row{"~fancy|want|wanna|like|care|up|ready|time|about ..2 ~a ..2 ~game|round|match",
+        Topic::invitation},
+    Row{"~lets|wanna|shall|want|like|care ..1 ~play", Topic::invitation},
+    Row{"~rematch", Topic::invitation},
+    Row{"~house|family|special|custom|own|odd|different ~RULES", Topic::own_rules},
+    Row{"~bigger|larger|wider|huge|giant|different|odd ~grid|board|ocean|map", Topic::grid_changed},
 
     Row{"floyd|floyds ..2 game|salvo|RULES", Topic::floyd},
     Row{"RULES|game|play : floyd|floyds", Topic::floyd},
     Row{"~SMALL ~or ~the? ~CLASSIC", Topic::grid_unclear},
     Row{"~CLASSIC ..3 ~or ..6 ~SMALL|5", Topic::grid_unclear},
     Row{"SMALL ..4 RULES", Topic::small},
+    Row{"fast|faster|quick|quicker|short|shorter variant|version", Topic::small},
     Row{"~the SMALL ~game|grid|board", Topic::small},
     Row{"RULES|game : SMALL", Topic::small},
     Row{"CLASSIC ~RULES|game|battleship", Topic::classic},
@@ -165,6 +179,9 @@ constexpr std::array kRows{
     Row{"~no|without|minus|drop|add|adding|extra|except|remove ~the|a|an|$? ~SHIP",
         Topic::fleet_changed},
     Row{"~CLASSIC ..4 ~plus|but ~with? ~a|an|$ ..1 ~SHIP", Topic::fleet_changed},
+    Row{"~extra|more|fewer|additional|different ~ships|boats", Topic::fleet_changed},
+    Row{"~ODD ..4 ~ODD|SHIP", Topic::fleet_changed},
+    Row{"~SHIP ..4 ~ODD", Topic::fleet_changed},
 };
 
 Phrase phrase_of(std::string_view steps) {
@@ -200,12 +217,25 @@ void use_asides(Words& words) {
   }
 }
 
+/// "Up for Battleship?", as against "my battleship" or a list of ships.
+bool names_the_game(const Words& words) {
+  for (int place = 0; place < std::ssize(words); ++place) {
+    const Word& word = words[place];
+    if (!is_one_of(word.text, "battleship|battleships")) continue;
+    const bool owned = !word.starts_statement &&
+                       is_one_of(words[place - 1].text, "my|your|our|his|her|the|that|a|one|me");
+    if (!owned && !is_near(words, place, kShipTalk)) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 Terms read_terms(Words& words) {
   static const auto kPhrases = phrases_of(kRows, &Row::steps);
   use_asides(words);
   Terms terms;
+  if (names_the_game(words)) terms.add(Topic::invitation);
   for (std::size_t row = 0; row < kRows.size(); ++row) {
     const auto& [steps, topic, value] = kRows.at(row);
     for (const Match& match : kPhrases[row].in(words)) {

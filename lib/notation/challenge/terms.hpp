@@ -12,12 +12,15 @@ namespace fleetpost::challenge {
 
 enum class Topic {
   nothing,  ///< Words that only look like a rule.
+  invitation,
+  own_rules,  ///< Alluded to, and perhaps not spelled out.
   classic,
   small,
   floyd,
   letters,  ///< How many the grid has.
   numbers,
   grid_unclear,
+  grid_changed,  ///< With or without a size.
   letters_are_rows,
   sides_touch,
   corners_touch,
