@@ -57,6 +57,17 @@ std::string_view without_frame(std::string_view text) {
   return source == std::string_view::npos ? text : text.substr(source + 1);
 }
 
+/// Apple Mail stores a message between a line with its length and a property list.
+std::string_view without_emlx_frame(std::string_view text) {
+  auto rest = text;
+  const auto length = trim(take_line(rest));
+  const auto end = rest.rfind("<?xml ");
+  const bool framed = !length.empty() &&
+                      length.find_first_not_of("0123456789") == std::string_view::npos &&
+                      end != std::string_view::npos && contains(rest.substr(end), "<plist");
+  return framed ? rest.substr(0, end) : text;
+}
+
 Letter read_pasted(std::string_view bytes) {
   const auto decoded = from_quoted_printable(bytes);
   auto letter = to_letter({.bytes = decoded ? *decoded : std::string{bytes}});
@@ -66,7 +77,7 @@ Letter read_pasted(std::string_view bytes) {
 
 std::vector<Letter> read_message(std::string_view bytes) {
   kMessageBytes.check(bytes.size());
-  const auto bare = without_frame(bytes);
+  const auto bare = without_frame(without_emlx_frame(bytes));
   if (const auto message = is_raw_message(bare) ? parse_mime(bare) : from_pasted_parts(bare)) {
     return {to_letter(*message)};
   }

@@ -255,6 +255,21 @@ TEST(Envelope, JsonFromMailApisIsRead) {
   EXPECT_EQ(read_letters("{" + fields + text + "}").back().message_id, "3@x");
 }
 
+TEST(Envelope, AppleMailFilesAndGraphJsonKeepTheirSender) {
+  for (const char* bytes :
+       {"61        \nFrom: Bob <bob@example.org>\nMessage-ID: <1@example.org>\n\nMiss. C3\n"
+        "<?xml version=\"1.0\"?>\n<plist version=\"1.0\"><dict/></plist>\n",
+        R"({"internetMessageId": "<1@example.org>",
+            "from": {"emailAddress": {"name": "Bob", "address": "bob@example.org"}},
+            "body": {"contentType": "html", "content": "<p>Miss. <b>C3</b></p>"}})"}) {
+    const auto letters = read_letters(bytes);
+    ASSERT_EQ(letters.size(), 1) << bytes;
+    EXPECT_EQ(letters[0].from.text(), "Bob <bob@example.org>");
+    EXPECT_EQ(letters[0].message_id, "1@example.org");
+    EXPECT_EQ(trim(letters[0].text), "Miss. C3");
+  }
+}
+
 TEST(Envelope, WhatHoldsNoMessageSaysWhatToDo) {
   EXPECT_THAT(hint_for(R"({"message_id":"<1@x>","preview":"E5: HIT My"})"),
               HasSubstr("Get Message"));

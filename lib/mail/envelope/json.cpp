@@ -23,13 +23,13 @@ constexpr std::string_view kApiKeys =
     "message_id|messageId|inbox_id|thread_id|threadId|labelIds|internalDate|historyId";
 constexpr auto kFieldKeys = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"from", "from|from_|sender"},
-    {"to", "to"},
+    {"to", "to|toRecipients"},
     {"reply-to", "reply_to|replyTo"},
     {"subject", "subject"},
-    {"message-id", "message_id|messageId"},
+    {"message-id", "message_id|messageId|internetMessageId"},
     {"in-reply-to", "in_reply_to|inReplyTo"},
     {"references", "references"},
-    {"date", "timestamp|date|created_at"},
+    {"date", "timestamp|date|created_at|sentDateTime"},
 });
 
 [[noreturn]] void refuse_bodiless() {
@@ -77,8 +77,10 @@ std::string text_at(const Json& object, std::string_view keys) {
 /// A string, a {name, email} or a list of either, as it would stand in a header.
 std::string field_value(const Json& value, std::string_view separator) {
   if (value.is_string()) return value.get<std::string>();
-  if (value.is_object())
-    return Address{text_at(value, "name"), text_at(value, "email|address")}.text();
+  if (value.is_object()) {
+    const Json& who = member(value, "emailAddress").is_object() ? value.at("emailAddress") : value;
+    return Address{text_at(who, "name"), text_at(who, "email|address")}.text();
+  }
   std::vector<std::string> items;
   for (const auto& item : value) {
     if (!item.is_primitive() || item.is_string()) items.push_back(field_value(item, separator));
@@ -131,6 +133,12 @@ Part flat_message(const Json& object) {
   }
   if (auto html = text_at(object, kHtmlKeys); !html.empty()) {
     message.parts.push_back({.type = "text/html", .bytes = std::move(html)});
+  }
+  const Json& graph_body = member(object, "body");
+  if (auto content = text_at(graph_body, "content"); !content.empty()) {
+    const bool is_html = lowercase(text_at(graph_body, "contentType")) == "html";
+    message.parts.push_back(
+        {.type = is_html ? "text/html" : "text/plain", .bytes = std::move(content)});
   }
   return message;
 }
