@@ -13,6 +13,7 @@ namespace fleetpost::wording {
 enum class Plainness {
   faint,   ///< Probably about something else: "the cake was a hit".
   hedged,  ///< About the move, but not to be relied on: "E5 might be a hit".
+  loose,   ///< A square amid unknown words, which is the shot if no other can be: "I prescribe C3".
   hinted,  ///< Enough if nothing else is said: "Nope", "good feeling about C3".
   bare,    ///< On its own: "Miss", "C3".
   plain,   ///< "You missed", "E5: miss", "My shot: C3".
@@ -28,6 +29,7 @@ struct Claim {
 struct ResultClaim : Claim {
   std::optional<Side> shooter;
   bool hit = false;
+  bool idle = false;  ///< Wished or plainly everyday, so that it casts no doubt on another claim.
 };
 
 /// Never `faint` or `hinted`. It is `plain` if it names our shot or their ship as such.
@@ -45,6 +47,7 @@ struct DamageClaim : Claim {
   int hits = 0;            ///< Or misses. A total of zero says only that something was hit.
   bool counted = false;    ///< A number was given.
   bool spread = false;     ///< "Two hits on a cruiser and a sub" may mean one on each.
+  bool plural = false;     ///< "Cruisers" without a number, which only a total can settle.
   bool addressed = false;  ///< It names us or our squares.
 };
 
@@ -59,9 +62,18 @@ struct Message {
 /// The writer's ships that are spoken of outside any list, unless some ship is said to be afloat.
 /// Counting one ship fewer than `afloat` speaks of an unnamed one.
 [[nodiscard]] std::vector<Sinking> ships_spoken_of(Clauses clauses, int afloat);
+/// The one ship of the writer's that is named shortly before a clause, and not as being afloat.
+[[nodiscard]] std::optional<Sinking> ship_named_near(Clauses clauses, std::size_t at);
 [[nodiscard]] std::vector<DamageClaim> damage_claims(const Message& message, const Record& record);
+/// Completes the claim that a ship's name makes, unless the ship is spared. It is `first` if its
+/// sentence has reported no other.
+[[nodiscard]] std::optional<DamageClaim> damage_to_ship(const Message& message,
+                                                        const Outcome& outcome, const Rules& rules,
+                                                        DamageClaim claim, bool first);
 [[nodiscard]] std::vector<Claim> shot_claims(const Message& message, const Record& record);
 
+/// The first clause that names a square that nobody has fired at, or their number.
+[[nodiscard]] std::size_t first_new_square(Clauses clauses, const Record& record);
 /// Whether it recalls the damage that a salvo of the writer's did.
 [[nodiscard]] bool is_of_own_salvo(const Outcome& outcome, const Record& record);
 /// Whether it says what we answered to the writer's last shot, and names no other.

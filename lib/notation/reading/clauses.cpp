@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "notation/reading/moods.hpp"
 #include "notation/reading/subject.hpp"
 
 namespace fleetpost::wording {
@@ -9,8 +10,7 @@ namespace {
 
 /// Longer clauses are cut, so that each later step may look over a whole one.
 constexpr std::size_t kLongestClause = 48;
-constexpr Senses kBreaks{Sense::comma, Sense::pause, Sense::turn, Sense::stop};
-constexpr Senses kMoves = kResults | kSinkings | Senses{Sense::square, Sense::ship};
+constexpr Senses kBreaks{Sense::comma, Sense::pause, Sense::which, Sense::turn, Sense::stop};
 
 /// Our open shot is listed only with our other shots.
 bool are_listed_together(const Token& left, const Token& right, const Record& record) {
@@ -26,7 +26,12 @@ void close_up_lists(std::vector<Token>& tokens, const Record& record) {
   std::vector<Token> closed;
   for (const Token& token : tokens) {
     std::size_t end = closed.size();
-    while (end > 0 && closed.size() - end < 2 && closed[end - 1].sense == Sense::comma) --end;
+    // A salvo may repeat its small word: "at A1, at B2 and at C3".
+    if (record.rules().shots > 1 && end > 1 && ends_with(closed, {Sense::at, Sense::the}) &&
+        closed[end - 2].sense == Sense::comma)
+      --end;
+    const std::size_t start = end;
+    while (end > 0 && start - end < 2 && closed[end - 1].sense == Sense::comma) --end;
     if (token.sense == Sense::square && end > 0 && closed[end - 1].sense == Sense::square) {
       closed.resize(end);
       const bool compared =
@@ -37,6 +42,25 @@ void close_up_lists(std::vector<Token>& tokens, const Record& record) {
     closed.push_back(token);
   }
   tokens = std::move(closed);
+}
+
+/// Parts a second thought that runs on: "B3 no sorry D3", "miss wait hit".
+void part_second_thoughts(std::vector<Token>& tokens) {
+  constexpr Senses kSignals{Sense::amend, Sense::retract, Sense::sorry};
+  constexpr std::size_t kReach = 6;
+  const auto kind = [](Sense sense) { return kResults.contains(sense) ? Sense::hit : sense; };
+  std::vector<Token> parted;
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    parted.push_back(tokens[at]);
+    if (!kMoves.contains(tokens[at].sense)) continue;
+    const Tokens after = Tokens{tokens}.subspan(at + 1, std::min(kReach, tokens.size() - at - 1));
+    const Tokens between = until(after, kMoves | kBreaks);
+    const bool again = between.size() < after.size() &&
+                       kind(after[between.size()].sense) == kind(tokens[at].sense);
+    if (again && starts_with(skip(between, {Sense::no, Sense::filler}), kSignals))
+      parted.push_back({Sense::pause});
+  }
+  tokens = std::move(parted);
 }
 
 Section section_under(Tokens heading) {
@@ -101,18 +125,21 @@ class Splitter {
   void split(const Line& line) {
     const Clause pattern = pattern_for(line);
     bool conditional = false;
+    bool relative = false;
     for (Tokens rest = line.tokens; !rest.empty();) {
       Clause clause = pattern;
       clause.tokens = until(rest.first(std::min(rest.size(), kLongestClause)), kBreaks);
       rest = rest.subspan(clause.tokens.size());
       clause.senses = senses_of(clause.tokens);
       clause.sentence = sentence_;
-      clause.conditional = conditional || pattern.section.musing;
+      clause.conditional = conditional || pattern.section.musing || is_elsewhere(clause);
+      clause.relative = relative;
+      relative = starts_with(rest, {Sense::which});
       clause.question = !rest.empty() && rest[0].mark == '?';
       clause.earlier = clause.has(Sense::earlier);
       clause.withdrawn = !rest.empty() && !starts_with(rest, kBreaks);
       conditional = (conditional || sets_condition(clause)) &&
-                    starts_with(rest, {Sense::pause, Sense::comma});
+                    starts_with(rest, {Sense::pause, Sense::which, Sense::comma});
       if (!clause.tokens.empty()) clauses_.push_back(clause);
       if (starts_with(rest, {Sense::stop})) end_sentence();
       if (starts_with(rest, kBreaks)) rest = rest.subspan(1);
@@ -120,10 +147,15 @@ class Splitter {
     end_sentence();
   }
 
+  /// "Last game you hit E5", but not "unlike last game".
+  static bool is_elsewhere(const Clause& clause) {
+    return clause.has(Sense::elsewhere) && !clause.has(Sense::near);
+  }
+
   /// "If that misses, ...", "Next turn, ..." and "Options: ..." govern what follows.
   static bool sets_condition(const Clause& clause) {
     const Tokens label = until(clause.tokens, {Sense::link});
-    return clause.has(Sense::condition) ||
+    return clause.has(Sense::condition) || is_elsewhere(clause) ||
            (label.size() < clause.tokens.size() && count(label, Sense::unreal) > 0) ||
            (clause.senses.any_of({Sense::unreal, Sense::later}) &&
             clause.is_only({Sense::unreal, Sense::later}));
@@ -141,67 +173,17 @@ class Splitter {
   bool aside_ = false;
 };
 
-/// A clause that is only a mood, as in "a hit, I think", lends it to the clauses beside it.
-void lend_moods(std::vector<Clause>& clauses) {
-  for (std::size_t at = 0; at < clauses.size(); ++at) {
-    const Clause lender = clauses[at];
-    const bool proviso = starts_with(lender.tokens, {Sense::condition}) &&
-                         !lender.senses.any_of(kMoves) && neighbour(clauses, at, -1) != nullptr &&
-                         neighbour(clauses, at, 1) == nullptr;
-    if (proviso) clauses[at - 1].hedged = true;
-    if (!lender.is_only({Sense::hedge, Sense::earlier, Sense::no, Sense::i})) continue;
-    for (const std::size_t beside : {at - 1, at + 1}) {
-      if (beside >= clauses.size()) continue;
-      Clause& clause = clauses[beside];
-      const bool together = clause.sentence == lender.sentence;
-      clause.hedged |= lender.has(Sense::hedge) && (together || beside < at);
-      clause.earlier |= lender.has(Sense::earlier) && together;
-      clause.amends |= lender.has(Sense::amend) && together;
-      clause.apologises |=
-          lender.senses.any_of({Sense::sorry, Sense::no}) && (together || beside > at);
-    }
-  }
-}
-
-/// "Wait" amends the next move that is named, and "scratch that" also withdraws the last one.
-void follow_amendments(std::vector<Clause>& clauses) {
-  constexpr int kReach = 2;  // In sentences.
-  Clause* last_move = nullptr;
-  std::optional<int> amended_in;
-  for (Clause& clause : clauses) {
-    const bool denies = (ends_with(clause.tokens, {Sense::negation}) &&
-                         clause.is_only({Sense::negation, Sense::no, Sense::i})) ||
-                        (amended_in && clause.senses.only({Sense::no}));
-    const bool retracts = clause.has(Sense::retract) || denies;
-    if (retracts && last_move != nullptr) last_move->withdrawn = true;
-    if (retracts || clause.has(Sense::amend)) amended_in = clause.sentence;
-    if (amended_in && clause.sentence > *amended_in + kReach) amended_in.reset();
-    clause.amends |= amended_in.has_value();
-    clause.apologises |= starts_with(clause.tokens, {Sense::sorry});
-    if (!clause.senses.any_of(kMoves)) continue;
-    last_move = &clause;
-    // "Sorry, I said miss but it is a hit" amends to the end of its sentence.
-    if (amended_in) amended_in = clause.sentence - kReach;
-  }
-}
-
 }  // namespace
 
 std::vector<Clause> clauses_of(Page& page, const Record& record) {
   Splitter splitter;
   for (Line& line : page.lines) {
     close_up_lists(line.tokens, record);
+    part_second_thoughts(line.tokens);
     splitter.take(line);
   }
   std::vector<Clause> clauses = splitter.finish();
-  lend_moods(clauses);
-  follow_amendments(clauses);
-  // "Oops, my last answer was wrong, it was a hit" is about that answer throughout.
-  for (std::size_t at = 1; at < clauses.size(); ++at) {
-    const Clause* before = neighbour(clauses, at, -1);
-    clauses[at].earlier |=
-        before != nullptr && before->earlier && before->amends && !clauses[at].has(Sense::square);
-  }
+  spread_moods(clauses);
   return clauses;
 }
 

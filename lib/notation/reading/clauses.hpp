@@ -23,13 +23,15 @@ struct Clause {
   Senses senses;
   int sentence = 0;
   Section section;
-  bool item = false;    ///< Part of a list or a table.
-  bool roster = false;  ///< Its line starts with a ship, as in a list of the fleet.
+  bool item = false;      ///< Part of a list or a table.
+  bool roster = false;    ///< Its line starts with a ship, as in a list of the fleet.
+  bool relative = false;  ///< It follows "which".
 
   bool question = false;
   bool conditional = false;
   bool hedged = false;     ///< By a neighbour such as "I think".
   bool withdrawn = false;  ///< By "just kidding" or the like.
+  bool undecided = false;  ///< Later words say that no shot is chosen yet.
   bool earlier = false;
   bool amends = false;      ///< After "actually" or the like.
   bool apologises = false;  ///< Beside a lone "sorry" or "no".

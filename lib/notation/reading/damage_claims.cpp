@@ -1,95 +1,13 @@
 // Which words report damage: "two cruisers", "a hit on a sub", "no damage".
 
+#include <map>
+
 #include "notation/reading/claims.hpp"
 
 namespace fleetpost::wording {
 namespace {
 
 using Kind = DamageClaim::Kind;
-
-std::optional<int> number_among(Tokens tokens) {
-  const auto found = std::ranges::find_if(
-      tokens, [](const Token& token) { return token.sense == Sense::number || token.number > 0; });
-  return found == tokens.end() ? std::nullopt : std::optional{found->number};
-}
-
-std::optional<int> kind_of(const Sinking& ship, const Rules& rules) {
-  std::optional<int> only;
-  for (int kind = 0; kind < rules.kind_count(); ++kind) {
-    if (!ship.admits(rules, kind)) continue;
-    if (only) return std::nullopt;
-    only = kind;
-  }
-  return only;
-}
-
-/// In "cruiser 0 destroyer 2" each number belongs to the ship before it.
-bool counts_trail(const Clause& clause) { return ends_with(clause.tokens, {Sense::number}); }
-
-/// The count that follows a ship: "cruiser x2", "cruiser: 2", "cruiser (2 hits)".
-std::optional<int> count_after(const Message& message, const Outcome& outcome) {
-  const Tokens rest = skip(outcome.after, kSlight | Senses{Sense::hit});
-  if (starts_with(rest, {Sense::times}) && !starts_with(rest.subspan(1), {Sense::ship}))
-    return rest[0].number;
-  if (count(outcome.after, Sense::ship) > 0 && !counts_trail(*outcome.clause)) return std::nullopt;
-  if (starts_with(rest, {Sense::number})) return rest[0].number;
-  if (starts_with(rest, {Sense::no, Sense::water, Sense::afloat, Sense::negation})) return 0;
-  const Clause* next = neighbour(message.clauses, outcome.at, 1);
-  const bool tally = next != nullptr && rest.empty() &&
-                     next->is_only({Sense::number, Sense::times, Sense::hit}) &&
-                     (next->senses.any_of({Sense::times, Sense::hit}) || next->item);
-  return tally ? number_among(next->tokens) : std::nullopt;
-}
-
-/// Whether unknown words may hide its meaning, or another ship beside it.
-bool is_obscure(const Message& message, const Outcome& outcome) {
-  const Clause& clause = *outcome.clause;
-  const bool told =
-      clause.senses.any_of(kSinkings | Senses{Sense::hit, Sense::square, Sense::your_shot});
-  const int strange = count(since(outcome.before, {Sense::link}), Sense::unknown) +
-                      count(outcome.after, Sense::unknown);
-  const Clauses sentence = sentence_around(message.clauses, outcome.at);
-  const bool misspelt = std::ranges::any_of(sentence, [](const Clause& one) {
-    return one.tokens.size() == 2 && starts_with(one.tokens, {Sense::a, Sense::number}) &&
-           (one.has(Sense::unknown) || (one.has(Sense::ship) && one.tokens[1].ship == Sinking{}));
-  });
-  return misspelt || strange > (told ? 2 : 0);
-}
-
-std::optional<DamageClaim> on_ship(const Message& message, const Outcome& outcome,
-                                   const Rules& rules, DamageClaim claim) {
-  const Clause& clause = *outcome.clause;
-  const Tokens lead = since(outcome.before, {Sense::ship, Sense::link, Sense::square});
-  const Senses before = senses_of(lead);
-  const auto kind = kind_of(outcome.word.ship, rules);
-  const bool taken = counts_trail(clause) && count(outcome.before, Sense::ship) > 0;
-  const auto leading = taken ? std::nullopt : number_among(lead);
-  const bool none = before.any_of({Sense::no, Sense::negation, Sense::almost, Sense::miss});
-  if (none || (!kind && !clause.has(Sense::hit))) return std::nullopt;
-  if (!kind) {
-    claim.kind = Kind::total;
-    claim.hits = leading.value_or(0);
-    return claim;
-  }
-  const auto trailing = count_after(message, outcome);
-  const bool both = before.contains(Sense::all);
-  claim.ship = *kind;
-  claim.counted = leading || trailing;
-  claim.hits = trailing.value_or(leading.value_or(both ? 2 : 1));
-  claim.spread = leading > 1 && before.contains(Sense::hit) && !outcome.word.plural &&
-                 count(lead, Sense::number) == 1;
-  const bool vague = both ? leading.has_value() : outcome.word.plural && !claim.counted;
-  // In "your 3 shells hit a cruiser" the number may count something else.
-  const bool astray = !outcome.word.plural && before.any_of({Sense::shot, Sense::unknown});
-  const bool two_counts = leading > 1 && (astray || (trailing > 0 && leading != trailing));
-  // A lone "Battleship" may be the name of the game.
-  const bool title = clause.tokens.size() == 1 && !clause.item && !claim.addressed &&
-                     sentence_around(message.clauses, outcome.at).size() == 1 &&
-                     rules.kind_named("battleship") == kind;
-  if (vague || two_counts || title || is_obscure(message, outcome))
-    claim.plainness = Plainness::hedged;
-  return claim;
-}
 
 /// "Two hits" and "one miss", apart from any ship.
 std::optional<DamageClaim> on_total(const Message& message, const Outcome& outcome,
@@ -112,6 +30,19 @@ std::optional<DamageClaim> on_total(const Message& message, const Outcome& outco
   return claim;
 }
 
+/// "One battleship, two cruisers, three destroyers and four submarines" is the fleet itself.
+void drop_fleet_lists(const Rules& rules, std::vector<DamageClaim>& claims) {
+  std::map<int, int> whole_classes;  // By sentence.
+  for (const DamageClaim& claim : claims) {
+    if (claim.kind == Kind::ship && claim.hits == rules.kinds[claim.ship].count)
+      ++whole_classes[claim.clause->sentence];
+  }
+  if (std::ssize(rules.ships()) <= rules.shots || rules.kind_count() < 3) return;
+  std::erase_if(claims, [&](const DamageClaim& claim) {
+    return claim.kind == Kind::ship && whole_classes[claim.clause->sentence] == rules.kind_count();
+  });
+}
+
 /// "Yay, a cruiser!" and "A cruiser. You got two subs" begin with our report to the writer.
 void drop_reactions(const Message& message, const Record& record,
                     std::vector<DamageClaim>& claims) {
@@ -132,7 +63,9 @@ void drop_reactions(const Message& message, const Record& record,
 
 std::vector<DamageClaim> damage_claims(const Message& message, const Record& record) {
   std::vector<DamageClaim> claims;
+  const std::size_t salvo_at = first_new_square(message.clauses, record);
   int roll_call = -1;  // The sentence that lists ships afloat.
+  int reported = -1;   // The last that reports a ship.
   for (const Outcome& outcome : message.outcomes) {
     const Clause& clause = *outcome.clause;
     if (senses_of(outcome.before).any_of({Sense::remaining, Sense::afloat}))
@@ -145,10 +78,15 @@ std::vector<DamageClaim> damage_claims(const Message& message, const Record& rec
     claim.addressed =
         !outcome.squares.empty() || clause.senses.any_of({Sense::you, Sense::your_shot});
     if (outcome.is_hedged()) claim.plainness = Plainness::hedged;
-    const auto made = outcome.word.sense == Sense::ship
-                          ? on_ship(message, outcome, record.rules(), claim)
-                          : on_total(message, outcome, claim);
+    auto made =
+        outcome.word.sense == Sense::ship
+            ? damage_to_ship(message, outcome, record.rules(), claim, clause.sentence != reported)
+            : on_total(message, outcome, claim);
+    // After their salvo, a ship amid strange words is what they hope to hit.
+    if (made && made->plainness == Plainness::loose && !made->addressed && outcome.at > salvo_at)
+      made->plainness = Plainness::hedged;
     if (made) claims.push_back(*made);
+    if (made && made->kind == Kind::ship) reported = clause.sentence;
   }
   for (const ResultClaim& claim : result_claims(message, record)) {
     const bool own = claim.shooter == Side::them ||
@@ -156,6 +94,7 @@ std::vector<DamageClaim> damage_claims(const Message& message, const Record& rec
     if (own || claim.plainness < (claim.hit ? Plainness::bare : Plainness::hinted)) continue;
     claims.push_back({claim, claim.hit ? Kind::total : Kind::nothing});
   }
+  drop_fleet_lists(record.rules(), claims);
   std::ranges::stable_sort(claims, {}, &Claim::at);
   drop_reactions(message, record, claims);
   return claims;

@@ -10,8 +10,8 @@ constexpr auto kGrammarWords = std::to_array<Entry>({
      // Small words.
      "is|are|be|been|has|have|do|does|did|it|that|this|these|those|there|theres|here|of|she|shes,"
      "her|they|them|as|by|up|out|off|again|now|just|only|still|also|very|quite|some|any|anything,"
-     "something|everything|got|get|gets|made|makes|gave|gives|goes|went|came|comes|found|finds,"
-     "lands|landed|fell|falls|scored|scores|counts|took|takes|taken|suffered|caught|square,"
+     "something|everything|get|made|makes|gave|gives|goes|went|came|comes,"
+     "lands|landed|fell|falls|scored|scores|counts|took|takes|taken|suffered|square,"
      "squares|cell|position|spot|sector|location|result|results|outcome|answer|response|reply,"
      "report|verdict|status|action|type|value|total|game|est|cest|ist|war|das|es|fue|la|le|el,"
      "ein|eine|un|una|leider|ca|ese|eso, this one|time|turn|round, that one|ones,"
@@ -41,7 +41,36 @@ constexpr auto kGrammarWords = std::to_array<Entry>({
      "today|number|marks|registers|registered|resulted|turned|turns|proved|recorded|yields|ne,"
      "produced|lands|equals|exactly|simply|merely|pretty|such|what|can|slips|slipped|heads|sends,"
      "sent, too bad, not only|just, nice one, looks like, for the record, in any case, in fact,"
-     "i see, damage report|assessment|control"},
+     "i see, damage report|assessment|control,"
+     "grid|field|box|tile|space|area|quadrant|zone|reference|nose|bow|stern|tail|tip,"
+     "front|rear|middle|aft|port|starboard,"
+     "bloody|freaking|frickin|friggin|effing|damned|blasted|utter|absolute|massive|huge,"
+     "mighty|precious|trusty|brave|proud|wee|tiny|nasty|proper|actual|verified|official|legit,"
+     "literally|obviously|naturally|regrettably|thankfully|fortunately|truly|nicely,"
+     "promptly|kindly|hereby|duly,"
+     "welp|yikes|oi|oy|whoa|woah|omg|wtf|jeez|geez|gosh|golly|crikey|strewth|wowza|heh,"
+     "hahaha|hahah|lolol|lmfao|rofl|jaja|jajaja|tbh|ngl|fr|imo|bruh|bestie|babe|hun|hon|love,"
+     "darling|pal|partner|pardner|sis|man|girl|fam|folks|kid|kiddo|champ|chief|boss|sucker,"
+     "loser|sailor|skipper|commander|madam|maam|lass|lad|hen|righto|righty|alrighty|okey|kk,"
+     "uh|er|erm|xx|xxx|xoxo|gn|gl|ttyl|ty|over|innit|yall,"
+     "on|with your|the first|second|third|next go|shot|try|turn|guess|attempt, of mine|ours,"
+     "to let you know, board|grid|sheet|chart|map|notes|paper says|say|shows|show, no less,"
+     "would you believe, to be fair, at all, i|we regret|have|need|must [to] inform|tell you,"
+     "to inform|report|announce [you], be advised, as always|usual|ever|expected,"
+     "you can|may mark|put|record|write|chalk, chalk [one] up, mark|put it [down] as,"
+     "this morning|evening|afternoon,"
+     "hast|hath|doth|art|itself|present|constitutes|represents|means|earns|earned|book,"
+     "correct|part|whole|entire|whatever|pet|lah|sweetheart|sweetie|honey|dearie, no fair,"
+     "not fair, the lot, came|comes back, if it|that is not|no [any] trouble|bother|problem,"
+     "if its|thats not|no [any] trouble|bother|problem, if you like|insist|allow|dare,"
+     "would it be ok|okay|alright if, do you mind if, if you would|could be so kind,"
+     "if youd be so kind, from my side,"
+     "didnt just|only|merely, before|b4 i forget, dont forget,"
+     "nothing|nothin|naethin|nutten else|more, at once,"
+     "nothing short of, managed|manage|manages to, by a country|nautical mile, big time,"
+     "cant|cannot wait, i cant|cannot|wont deny|lie, nearly|almost forgot to, the "
+     "last|third|second one,"
+     "final answer|decision, aight|ight, somehow"},
     {Sense::it_is, "its|thats|twas|tis, that is|was"},
     {Sense::a, "a|an|another"},
     {Sense::the, "the"},
@@ -50,77 +79,40 @@ constexpr auto kGrammarWords = std::to_array<Entry>({
     {Sense::was, "was|were|had|fired|tried|aimed|picked|chose|guessed|called|played|targeted"},
     {Sense::will, "will|shall|itll|gonna, going|about to"},
     {Sense::too, "too|likewise|same|back, as well"},
-    {Sense::all, "all|both|every|each, all three|3|four|4|five|5"},
+    {Sense::all,
+     "all|both|every|each, all three|3|four|4|five|5,"
+     "apiece,"
+     "every|each [single] one"},
     {Sense::others,
      "rest|others|remainder, other [two|2|three|3|one] [shots|shells], everything else"},
     {Sense::dismay,
      "damn|dammit|darn|dang|drat|rats|argh|ugh|sigh|bummer|bah|boo|grr|aw|aww|meh|huh|eh|shucks,"
-     "crap|blimey|curses|nuts|typical|zut, oh no|well|dear"},
+     "crap|blimey|curses|nuts|typical|zut, oh no|well|dear,"
+     "nooo|ack|gah|aargh|arrgh|arg|urgh|damnit|goddammit|shit|fuck|ffs|bugger|shame|pity|boohoo"},
     {Sense::glee,
      "yay|woohoo|woo|hooray|hurrah|aha|finally|gotcha|sweet|excellent|🎉, yes !, at last,"
      "nice|great|good|lovely|cool|awesome|brilliant !"},
     {Sense::noted, "noted|understood|acknowledged|roger, got it, you say, fair enough, copy that"},
-    {Sense::sorry, "sorry|apologies|apologise|apologize|pardon|sry|soz|desole|perdon"},
+    {Sense::sorry,
+     "sorry|apologies|apologise|apologize|pardon|sry|soz|desole|perdon,"
+     "fat|stupid|clumsy fingers|thumbs|finger|thumb"},
 
     {Sense::i,
      "i|im|ill|ive|we|weve|lets|imma|je|ich|yo, let me|us, time to|for,"
-     "i think|guess|reckon|suppose ill|im, i think|guess|reckon|suppose i will"},
+     "i think|guess|reckon|suppose ill|im, i think|guess|reckon|suppose i will,"
+     "ahll|ima|iam,"
+     "i wanna"},
     {Sense::me, "me|us"},
-    {Sense::my, "my|our|mon|ma|mein|meine|meinen|mi, one of my|our"},
-    {Sense::you, "you|u|ya|ye|youve|youre|tu|du|vous"},
-    {Sense::your, "your|ur|yer|ton|votre|dein|deine|deinen|opponent|opponents|enemy|their"},
-
-    {Sense::negation,
-     "not|never|neither|nor|isnt|wasnt|arent|werent|didnt|doesnt|dont|hasnt|havent|aint|wont,"
-     "cant|cannot|without|hardly|nicht|pas, instead of, rather than, far from, anything but,"
-     "no way, failed|fails to, yet to, opposite of, nowhere near"},
-    {Sense::almost,
-     "almost|nearly|presque|casi|practically|virtually|half, close to a|being|hitting|sinking,"
-     "as good as, all but"},
-    {Sense::hedge,
-     "maybe|perhaps|probably|possibly|might|may|likely|unlikely|unsure|uncertain|apparently,"
-     "seems|seem|appears|presumably|think|believe|should|doubt|somewhere|vielleicht|quizas,"
-     "tentative|tentatively|provisional|provisionally|unconfirmed|iirc, peut etre,"
-     "i think|guess|believe|reckon, not [quite|totally|100] [%] sure|certain,"
-     "pretty|fairly sure, cant|cannot tell|remember, dont know, need|have to [double] check,"
-     "sort|kind of, double check, from memory, as far as i can|know|remember|recall"},
-    {Sense::unreal,
-     "would|could|wouldnt|couldnt|wouldve|couldve|shouldve|id|youd|youll|wish|wished|hoped,"
-     "expect|expected|expecting|predict|suppose|supposed|imagine|pretend|assume|assuming|thought,"
-     "thinking|tempted|tempting|consider|considered|considering|candidate|candidates|option,"
-     "options|alternative|alternatives|alternatively|shortlist|backup|rejected|told|claimed,"
-     "wanted|wants|need|needs|wondering|planned|planning|example|eg|format|chance|chances|odds,"
-     "probability|toyed|debated|debating|leaning|torn, e . g [.], such as,"
-     "you will|might|may|should|can|must, should have, was going|about to,"
-     "ruled|rules|rule|ruling out, runner|runners up, feels|sounds|sounded|felt like, tell me,"
-     "let me know, trying to sink|hit, looking for, prepare to|for, time to sink,"
-     "usually|always|normally|often, should i"},
-    {Sense::hope,
-     "hope|hoping|hopefully|bet|betting|suspect|wonder|🤞|said|wrote,"
-     "i wonder if|whether|what|whats"},
-    {Sense::condition,
-     "if|unless|whether|until|once|whenever|wenn|otherwise|else, in case, had you|i|it,"
-     "one|two|three|1|2|3 more, another hit and,"
-     "please reply|respond|answer|say|tell|announce|confirm|report, reply|respond|answer with"},
-    {Sense::either, "or|either|ou|oder, and / or"},
-    {Sense::earlier,
-     "earlier|previous|previously|prev|already|before|ago|yesterday|last|prior|forgot|forgotten,"
-     "last turn|time|round|move|week|game, in|on|since turn, so far"},
-    {Sense::later,
-     "later|tomorrow|tonight|soon|afterwards|eventually|someday|future|shortly,"
-     "next turn|time|round|week|game, after that|this, to follow, let me think, still thinking,"
-     "sleep on it"},
-    {Sense::amend,
-     "actually|correction|corrected|oops|whoops|instead|rather|edit|update|mistake|mistaken|typo,"
-     "misread|misspoke|wait|erratum|wrong, after all, i mean|meant, make that|it,"
-     "my bad|mistake|error, on second thought|thoughts,"
-     "change|changing|switch|switching [that|it] [to], i was wrong, final answer|decision,"
-     "should have been|said, hang|hold on"},
-    {Sense::retract,
-     "kidding|joking|jk|psych|sike|nevermind|disregard,"
-     "scratch|strike|ignore|forget|cancel that|it, never mind, i lied, take that|it back,"
-     "wait|actually no, no wait, changed my mind, you wish, in your dreams, as if, yeah right,"
-     "or is|was it, not final, dont hold me to"},
+    {Sense::my,
+     "my|our|mon|ma|mein|meine|meinen|mi, one of my|our,"
+     "mah|muh"},
+    {Sense::you,
+     "you|u|ya|ye|youve|youre|tu|du|vous,"
+     "thou|thee|yous,"
+     "yuh|yu"},
+    {Sense::your,
+     "your|ur|yer|ton|votre|dein|deine|deinen|opponent|opponents|enemy|their,"
+     "thy"},
 
     {Sense::recap,
      "history|log|recap|record|tracking|tracker|tally|scoreboard|score|stats|moves|totals,"
@@ -130,7 +122,8 @@ constexpr auto kGrammarWords = std::to_array<Entry>({
 
     {Sense::link, ":|="},
     {Sense::comma, "/|&|+|and|n|plus|et|und|y"},
-    {Sense::pause, "-|(|)|•|·|then|which|because|cos|while|stop"},
+    {Sense::pause, "-|(|)|•|·|then|because|cos|coz|cuz|cause|while|stop"},
+    {Sense::which, "which"},
     {Sense::turn, ";|but|so|however|although|therefore|mais|aber|pero|donc"},
     {Sense::stop, ".|!|?|{|}"},
 });

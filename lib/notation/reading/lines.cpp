@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "game/text.hpp"
+#include "notation/reading/markup.hpp"
+#include "notation/reading/spelling.hpp"
 
 namespace fleetpost::wording {
 namespace {
@@ -26,6 +28,8 @@ std::size_t bullet_length(Words words) {
 /// Whether a line carries on the sentence of the one above, which was `width` bytes long.
 bool continues(Words above, std::size_t width, Words line) {
   if (above.empty() || line.empty() || bullet_length(line) > 0 || is_bar(line[0])) return false;
+  constexpr std::string_view kAxis = "row|column|col";
+  if (above.size() == 3 && is_among(above, 0, kAxis) && is_among(line, 0, kAxis)) return true;
   const Words start = line.first(std::min<std::size_t>(line.size(), 4));
   if (std::ranges::any_of(start, [](const Word& word) { return is_among(word.text, ":|="); })) {
     return false;
@@ -34,18 +38,6 @@ bool continues(Words above, std::size_t width, Words line) {
   if (is_among(last.text, kDangling) && (!last.capital || last.text.size() > 1)) return true;
   const bool fresh = line[0].capital && line[0].kind == Word::Kind::letters && !line[0].is_letter();
   return width >= kShortestWrapped && (last.text == "," || (!is_mark(last) && !fresh));
-}
-
-/// Cuts a line where it starts to explain marks: "X = hit".
-void cut_legend(std::vector<Word>& words) {
-  for (std::size_t at = 0; at + 1 < words.size(); ++at) {
-    const bool sign =
-        words[at].is_letter() || (is_mark(words[at]) && !is_among(words, at, "*|\"|)|`"));
-    const bool of_square = at > 0 && words[at - 1].kind == Word::Kind::mixed;
-    const bool explained = is_among(
-        words, at + 1, is_among(words, at, "x|o") ? "=|means|:|-|for|is|marks" : "=|means");
-    if (sign && !of_square && explained) words.resize(at);
-  }
 }
 
 /// "Grid: 10x10", "Ships: Carrier(5), Sub(3)" and the like.
@@ -67,9 +59,13 @@ class PageMaker {
       page_.lines.push_back({Line::Kind::board});
       return;
     }
+    const bool blank = words.empty();
+    resolve_boxes(words);
     cut_legend(words);
+    spell_out_corrections(words);
+    words = respelt(words);
     if (!continues(pending_, width_, words)) flush();
-    if (words.empty()) page_.lines.push_back({Line::Kind::blank});
+    if (blank) page_.lines.push_back({Line::Kind::blank});
     pending_.insert(pending_.end(), words.begin(), words.end());
     width_ = text.size();
   }
@@ -96,6 +92,7 @@ class PageMaker {
     Line line{bullet > 0 ? Line::Kind::item : Line::Kind::prose};
     if (words[0].text == "#") line.kind = Line::Kind::title;
     words.erase(words.begin(), words.begin() + static_cast<std::ptrdiff_t>(bullet));
+    flag_quotations(words);
     line.tokens = tokens_of(std::move(words), rules_);
     if (states_rules(line.tokens)) line.tokens.clear();
     page_.lines.push_back(std::move(line));

@@ -22,10 +22,11 @@ std::string_view take_until(std::string_view& text, char separator) {
 class Index {
  public:
   Index() {
-    constexpr std::size_t kExpectedRows = 2048;
+    constexpr std::size_t kExpectedRows = 4096;
     rows_.reserve(kExpectedRows);
     newest_.fill(-1);
-    for (const auto vocabulary : {game_vocabulary(), grammar_vocabulary()}) {
+    for (const auto vocabulary :
+         {result_vocabulary(), firing_vocabulary(), grammar_vocabulary(), mood_vocabulary()}) {
       for (auto [sense, phrases] : vocabulary) {
         while (!phrases.empty()) add(sense, trim(take_until(phrases, ',')));
       }
@@ -41,6 +42,12 @@ class Index {
       if (more && *more + 1 >= best.length) best = {row.sense, *more + 1};
     }
     return best;
+  }
+
+  [[nodiscard]] bool has(std::string_view first) const {
+    int at = newest_[bucket(first)];
+    while (at >= 0 && rows_[at].first != first) at = rows_[at].older;
+    return at >= 0;
   }
 
  private:
@@ -69,15 +76,9 @@ class Index {
   std::array<int, kBuckets> newest_{};
 };
 
-/// "missss" with each run of three or more letters cut to `keep`.
-std::string unstretched(std::string_view word, std::size_t keep) {
-  std::string shorter;
-  while (!word.empty()) {
-    const std::size_t run = std::min(word.find_first_not_of(word[0]), word.size());
-    shorter.append(run > 2 ? keep : run, word[0]);
-    word.remove_prefix(run);
-  }
-  return shorter;
+const Index& index() {
+  static const Index kIndex;
+  return kIndex;
 }
 
 }  // namespace
@@ -96,14 +97,8 @@ std::optional<std::size_t> match(Words words, std::string_view phrase) {
   return length;
 }
 
-Phrase phrase_at(Words words) {
-  static const Index kIndex;
-  const std::string& first = words.front().text;
-  Phrase phrase = kIndex.longest(first, words.subspan(1));
-  for (std::size_t keep = 2; keep > 0 && phrase.length == 0; --keep) {
-    phrase = kIndex.longest(unstretched(first, keep), words.subspan(1));
-  }
-  return phrase;
-}
+Phrase phrase_at(Words words) { return index().longest(words.front().text, words.subspan(1)); }
+
+bool starts_phrase(std::string_view word) { return index().has(word); }
 
 }  // namespace fleetpost::wording

@@ -1,152 +1,26 @@
 // Which words claim a hit or a miss.
 
 #include "notation/reading/claims.hpp"
+#include "notation/reading/verdict.hpp"
 
 namespace fleetpost::wording {
 namespace {
 
-/// After one of these, the words are no longer about the result.
-constexpr Senses kNextMatter =
-    kCues | kSinkings | Senses{Sense::i, Sense::hit, Sense::miss, Sense::chosen, Sense::near};
-constexpr Senses kDenials{Sense::negation, Sense::no, Sense::almost};
-
-/// What one word says, before asking whose shot it is said of.
-struct Verdict {
-  bool hit = false;
-  /// `plain` stands for whatever the subject makes it.
-  Plainness at_most = Plainness::plain;
-
-  void limit(Plainness limit) { at_most = std::min(at_most, limit); }
-};
-
-/// The words that lead up to it since the last result.
-Tokens lead_of(const Outcome& outcome) { return since(outcome.before, {Sense::hit, Sense::miss}); }
-
-/// "2 hits" and "Misses: 4" count results, and "hit: none" may be a tally too.
-bool is_tally(const Outcome& outcome) {
-  const bool labels = starts_with(outcome.after, {Sense::link});
-  const Tokens value = skip(outcome.after, {Sense::link});
-  if (outcome.clause->has(Sense::square) && !outcome.squares.empty()) return false;
-  const bool heading = starts_with(outcome.after, {Sense::ship}) &&
-                       starts_with(outcome.after.subspan(1), {Sense::link}) &&
-                       outcome.after[0].plural;
-  return heading || ends_with(outcome.before, {Sense::number}) ||
-         ((labels || outcome.word.plural) && starts_with(value, {Sense::number})) ||
-         (labels && outcome.word.plural && outcome.word.sense == Sense::hit);
-}
-
-/// "Not a hit" is a miss, but "I don't think it hit" and "not water" are neither.
-void apply_denial(const Outcome& outcome, Verdict& verdict) {
-  const Tokens lead = since(lead_of(outcome), {Sense::link});
-  const Tokens between = since(lead, kDenials);
-  if (between.size() == lead.size()) return;
-  const Sense denial = lead[lead.size() - between.size() - 1].sense;
-  const bool weak = outcome.word.sense != Sense::hit && outcome.word.sense != Sense::miss;
-  const bool twice = senses_of(lead.first(lead.size() - between.size() - 1)).any_of(kDenials);
-  // "No its a hit" lacks a comma, not a hit.
-  const bool loose_no =
-      (denial == Sense::no && (!between.empty() || !verdict.hit)) || count(between, Sense::all) > 0;
-  if (weak || twice || loose_no || !senses_of(between).only(kSlight))
-    verdict.limit(Plainness::hedged);
-  if (denial == Sense::almost) verdict.limit(Plainness::bare);
-  verdict.hit = !verdict.hit;
-}
-
-/// "Hit zero ships", "hit next to my sub", "a hit on a seagull" and "missed the water" mean the
-/// opposite of their verb.
-bool is_turned_around(const Outcome& outcome) {
-  const Tokens object = until(outcome.after, kNextMatter | Senses{Sense::square});
-  if (outcome.word.sense == Sense::miss) {
-    return starts_with(object, {Sense::the}) && starts_with(skip(object), {Sense::water});
-  }
-  const Tokens rest = skip(outcome.after);
-  const Senses place = senses_of(since(object, {Sense::at}));
-  const bool elsewhere = count(object, Sense::at) > 0 &&
-                         place.any_of({Sense::unknown, Sense::water}) &&
-                         !senses_of(object).any_of({Sense::my, Sense::ship});
-  return elsewhere || starts_with(rest, {Sense::near}) ||
-         (starts_with(rest, {Sense::number}) && rest[0].number == 0 && !outcome.word.plural);
-}
-
-/// What follows "hit" or "missed" must be something that a shot can hit or miss.
-void apply_object(const Outcome& outcome, Verdict& verdict) {
-  const bool hit = outcome.word.sense == Sense::hit;
-  const Tokens object = until(outcome.after, kNextMatter);
-  const Tokens first = skip(object, kSlight | Senses{Sense::square, Sense::my, Sense::your});
-  const bool noun = ends_with(lead_of(outcome), {Sense::a, Sense::link});
-  if (ends_with(outcome.after, {Sense::negation}) || is_turned_around(outcome))
-    verdict.limit(Plainness::hedged);
-  if (outcome.before.empty() && starts_with(object, {Sense::me})) verdict.limit(Plainness::faint);
-  if (hit && !noun && starts_with(first, {Sense::water, Sense::no}) && first[0].mark == 0) {
-    verdict.hit = !verdict.hit;
-    if (verdict.hit || count(first, Sense::unknown) > 0) verdict.limit(Plainness::hedged);
-    return;
-  }
-  const bool overlooked = !hit && senses_of(outcome.before).contains(Sense::you) &&
-                          starts_with(outcome.after, {Sense::my_shot});
-  if (overlooked && outcome.squares.empty()) verdict.limit(Plainness::hedged);
-  const Tokens named = skip(first, {Sense::unknown, Sense::filler});
-  const bool ship = starts_with(named, {Sense::ship}) && first.size() - named.size() <= 2;
-  if (ship || !starts_with(first, {Sense::unknown, Sense::you, Sense::recap, Sense::place})) return;
-  if (outcome.squares.empty()) {
-    verdict.limit(Plainness::faint);
-  } else if (hit && !noun && count(object, Sense::ship) == 0) {
-    verdict.limit(Plainness::hedged);
-  }
-}
-
-/// "Water", "boom", "yes" and "no" are results only when little else is said.
-std::optional<Verdict> weak_verdict(const Outcome& outcome) {
-  const Sense sense = outcome.word.sense;
-  if (senses_of(outcome.before).any_of({Sense::hit, Sense::miss, Sense::sunk, Sense::remaining}))
-    return {};
-  Verdict verdict{.hit = sense == Sense::blast || sense == Sense::yes};
-  const Tokens after = until(outcome.after, kNextMatter);
-  if (sense == Sense::no && starts_with(after, {Sense::ship}) && after[0].ship == Sinking{}) {
-    const bool alone =
-        senses_of(outcome.after).only(kSlight | Senses{Sense::ship, Sense::square, Sense::my_shot});
-    return alone ? std::optional{verdict} : std::nullopt;
-  }
-  const bool reply = sense == Sense::yes || sense == Sense::no;
-  const Senses beside = kSlight | Senses{Sense::square, Sense::your_shot, Sense::your, sense};
-  if (reply &&
-      (outcome.word.mark != 0 || !outcome.after.empty() || !senses_of(outcome.before).only(beside)))
-    return {};
-  if (starts_with(skip(outcome.after), kSinkings | Senses{Sense::hit})) return {};
-  const bool subject = !outcome.clause->has(Sense::square) &&
-                       until(outcome.after, kCues | Senses{Sense::i, Sense::my}).size() > 2 &&
-                       count(outcome.after, Sense::water) == 0;  // "The water is cold here".
-  if (subject || !senses_of(after).only(beside) || outcome.clause->has(Sense::ship))
-    verdict.limit(Plainness::faint);
-  const bool worded = sense == Sense::water && outcome.word.mark == 0;
-  if (outcome.squares.empty() && !worded) verdict.limit(Plainness::faint);
-  const bool with_square = outcome.clause->has(Sense::square) && worded;
-  if (!with_square) verdict.limit(outcome.is_hedged() ? Plainness::faint : Plainness::hinted);
-  apply_denial(outcome, verdict);
-  return verdict;
-}
-
-std::optional<Verdict> verdict_of(const Outcome& outcome) {
-  const Sense sense = outcome.word.sense;
-  if (sense == Sense::ship || kSinkings.contains(sense) || is_tally(outcome)) return std::nullopt;
-  if (sense != Sense::hit && sense != Sense::miss) return weak_verdict(outcome);
-  Verdict verdict{.hit = sense == Sense::hit};
-  // "Nothing hit" and "hit nothing" are misses.
-  const Tokens lead = since(lead_of(outcome), {Sense::link});
-  if (verdict.hit && count(lead, Sense::water) > 0) {
-    verdict = {false, senses_of(since(lead, {Sense::water})).only(kSlight) ? Plainness::bare
-                                                                           : Plainness::hedged};
-  }
-  if (verdict.hit && ends_with(lead, {Sense::near})) verdict.limit(Plainness::hedged);
-  apply_denial(outcome, verdict);
-  const Tokens value = skip(outcome.after, {Sense::link});
-  if (value.size() < outcome.after.size() && starts_with(value, {Sense::no, Sense::water})) {
-    verdict.hit = !verdict.hit && value[0].sense == Sense::no;
-    if (verdict.hit) verdict.limit(Plainness::faint);
-  } else {
-    apply_object(outcome, verdict);
-  }
-  return verdict;
+/// Whether the unknown words before a result are no subject of it, as they are in "the cake was a
+/// hit": "Sorry Alice that's a miss", "another rotten hit", "yeesh miss".
+bool lacks_a_subject(const Outcome& outcome, Tokens close) {
+  if (count(since(close, {Sense::unknown, Sense::place}), Sense::it_is) > 0) return true;
+  if (count(close, Sense::unknown) > 2 ||
+      !skip(until(outcome.after, kCues | Senses{Sense::square})).empty())
+    return false;
+  if (outcome.word.past) return false;
+  const Tokens described = skip(close, {Sense::filler, Sense::it_is, Sense::dismay, Sense::sorry});
+  if (starts_with(described, {Sense::a}))
+    return senses_of(described.subspan(1)).only({Sense::unknown, Sense::filler});
+  const bool runs_on = starts_with(outcome.after, {Sense::square});
+  return senses_of(described).only({Sense::unknown, Sense::filler, Sense::dismay}) &&
+         ((outcome.word.sense == Sense::miss && !outcome.word.plural) ||
+          (runs_on && outcome.word.sense == Sense::hit));
 }
 
 /// How surely the words before it make it the result of a shot.
@@ -165,18 +39,24 @@ Plainness subject_plainness(const Outcome& outcome) {
                              .any_of({Sense::unknown, Sense::near});
     return twisted || strange > kMostStrange ? Plainness::hedged : Plainness::plain;
   }
+  // "Recap: miss" sums up this very message.
+  if (outcome.clause->has(Sense::recap) &&
+      outcome.clause->is_only({Sense::recap, outcome.word.sense}))
+    return Plainness::hedged;
+  if (ends_with(lead, {Sense::to}) && outcome.word.sense == Sense::miss) return Plainness::faint;
   if (outcome.clause->earlier || outcome.clause->section.recap || outcome.clause->roster) {
     return Plainness::faint;
   }
   if (outcome.shooter) {
     const Tokens since_subject = since(close, {Sense::you, Sense::your_shot, Sense::ship});
     const int allowed = count(close, Sense::your_shot) > 0 ? kMostStrange : 0;
+    // "You spectacularly missed".
+    const bool adverb = since_subject.size() == 1 && count(close, Sense::you) > 0 &&
+                        (outcome.word.past || starts_with(outcome.after, {Sense::my}));
+    if (adverb && starts_with(since_subject, {Sense::unknown})) return Plainness::hinted;
     return count(since_subject, Sense::unknown) > allowed ? Plainness::faint : Plainness::plain;
   }
-  // "Sorry Alice that's a miss" lacks only a comma.
-  if (strange > 0)
-    return count(since(close, {Sense::unknown, Sense::place}), Sense::it_is) > 0 ? Plainness::hinted
-                                                                                 : Plainness::faint;
+  if (strange > 0) return lacks_a_subject(outcome, close) ? Plainness::hinted : Plainness::faint;
   return count(lead, Sense::unknown) > 1 ? Plainness::hinted : Plainness::bare;
 }
 
@@ -186,21 +66,35 @@ bool is_reaction(const Message& message, const ResultClaim& claim, const Record&
   const Sense feeling = claim.hit ? Sense::glee : Sense::dismay;
   const Clauses sentence = sentence_around(message.clauses, claim.at);
   return any_has(sentence, Sense::noted) || any_has(sentence, feeling) ||
-         (claim.at > 0 && message.clauses[claim.at - 1].has(feeling));
+         (claim.at > 0 && message.clauses[claim.at - 1].has(feeling) &&
+          claim.clause->senses.any_of({Sense::hit, Sense::miss}));
 }
 
-/// The first clause that names a square that nobody has fired at.
-std::size_t first_new_square(Clauses clauses, const Record& record) {
-  const auto is_new = [&](const Token& token) {
-    return token.sense == Sense::square && !was_fired(record, Side::us, token) &&
-           !was_fired(record, Side::them, token);
-  };
-  const auto found = std::ranges::find_if(
-      clauses, [&](const Clause& clause) { return std::ranges::any_of(clause.tokens, is_new); });
-  return found - clauses.begin();
+/// "Yes, I got your mail" and "Sunk? No" are no results.
+bool answers_something_else(Clauses clauses, const Outcome& outcome) {
+  const bool of_sinking = outcome.at > 0 && outcome.clause->is_only({outcome.word.sense}) &&
+                          clauses[outcome.at - 1].senses.any_of(kSinkings);
+  if (outcome.word.sense == Sense::water) return of_sinking;
+  if (outcome.word.sense != Sense::yes && outcome.word.sense != Sense::no) return false;
+  const Clause* next = neighbour(clauses, outcome.at, 1);
+  const Clause* before = outcome.at > 0 ? &clauses[outcome.at - 1] : nullptr;
+  const bool other_question =
+      before != nullptr && before->question &&
+      before->senses.any_of({Sense::afloat, Sense::water, Sense::i, Sense::negation});
+  return of_sinking || other_question || (outcome.clause->amends && outcome.squares.empty()) ||
+         (next != nullptr && next->has(Sense::unknown) && !next->has(Sense::square));
 }
 
 }  // namespace
+
+std::size_t first_new_square(Clauses clauses, const Record& record) {
+  const auto is_fresh = [&](const Token& token) {
+    return token.sense == Sense::square && is_new(record, token);
+  };
+  const auto found = std::ranges::find_if(
+      clauses, [&](const Clause& clause) { return std::ranges::any_of(clause.tokens, is_fresh); });
+  return found - clauses.begin();
+}
 
 bool may_be_own(const ResultClaim& claim, const Record& record) {
   const auto& theirs = record.salvos(Side::them);
@@ -216,7 +110,7 @@ std::vector<ResultClaim> result_claims(const Message& message, const Record& rec
   for (const Outcome& outcome : message.outcomes) {
     auto verdict = verdict_of(outcome);
     if (!verdict) continue;
-    verdict->limit(subject_plainness(outcome));
+    if (!outcome.implied) verdict->limit(subject_plainness(outcome));
     // "My cruiser is damaged" may be old news.
     const bool state = count(outcome.before, Sense::ship) > 0 || outcome.clause->has(Sense::times);
     if (outcome.squares.empty() && state && record.hits(Side::us) > 0) {
@@ -227,17 +121,18 @@ std::vector<ResultClaim> result_claims(const Message& message, const Record& rec
     ResultClaim claim{{outcome.at, outcome.clause, verdict->at_most, outcome.squares},
                       outcome.shooter,
                       verdict->hit};
+    const bool firm = outcome.word.sense == Sense::hit || outcome.word.sense == Sense::miss;
+    const bool one_of_two = record.rules().shots == 1 && count(outcome.before, Sense::others) > 0;
+    const bool other_matter = one_of_two || answers_something_else(message.clauses, outcome);
+    claim.idle = outcome.is_unreal() || outcome.clause->question || verdict->everyday ||
+                 other_matter ||
+                 (!firm && claim.squares.empty() && outcome.clause->has(Sense::unknown));
     const bool unowned = claim.squares.empty() && !claim.shooter;
     // Once they have fired, a loose word is about that shot.
     const bool afterthought = unowned && outcome.at > shot_at && claim.plainness < Plainness::bare;
     // In chat without a move, "it was a hit" is about whatever came before.
     const bool chat = unowned && shot_at == message.clauses.size() && outcome.at > 0 &&
                       count(message.clauses[outcome.at - 1].tokens, Sense::unknown) > 1;
-    // "Yes, I got your mail" answers something else.
-    const Clause* next = neighbour(message.clauses, outcome.at, 1);
-    const bool other_matter =
-        (outcome.word.sense == Sense::yes || outcome.word.sense == Sense::no) && next != nullptr &&
-        next->has(Sense::unknown) && !next->has(Sense::square);
     // "E5: MISS" is an answer, whatever they feel about their own shot at E5.
     const bool formal = ends_with(outcome.before, {Sense::link}) && !claim.squares.empty();
     const bool ours = claim.squares.empty() || is_open(record, claim.squares[0]);

@@ -39,6 +39,7 @@ enum class Sense : std::uint8_t {
   miss,
   water,  ///< A miss only where nothing else can be meant.
   blast,  ///< A hit only beside its square.
+  reach,  ///< A hit only with a ship for its object: "found my sub". `tokens_of` decides.
   yes,
   no,
   sunk,
@@ -71,11 +72,16 @@ enum class Sense : std::uint8_t {
   unreal,     ///< Wished, predicted, reported or only considered.
   hope,       ///< Hoped or recalled: unreal for a result, but a way to name a shot.
   condition,  ///< Like `unreal`, for the rest of the sentence.
+  elsewhere,  ///< Another game or a dream: like `condition`, for its own clause too.
   either,
   earlier,
   later,
-  amend,    ///< What follows replaces what came before.
-  retract,  ///< What came before is withdrawn.
+  amend,      ///< What follows replaces what came before.
+  retract,    ///< What came before is withdrawn.
+  cancel,     ///< The square after it is withdrawn.
+  unchecked,  ///< The results so far are not to be relied on.
+  undecided,  ///< Nor are the shots so far.
+  hold,       ///< Nor is either.
 
   // Labels.
   recap,
@@ -93,6 +99,7 @@ enum class Sense : std::uint8_t {
   link,   ///< Joins a label to its value.
   comma,  ///< Ends a clause, unless it joins a list of squares.
   pause,  ///< Ends a clause.
+  which,  ///< The same, before a remark on what was just named.
   turn,   ///< Ends a clause and any condition: "but".
   stop,   ///< Ends a sentence.
 };
@@ -138,6 +145,7 @@ inline constexpr Senses kSlight{
     Sense::link,   Sense::retract, Sense::to,     Sense::noted, Sense::it_is};
 inline constexpr Senses kResults{Sense::hit, Sense::miss, Sense::water, Sense::blast};
 inline constexpr Senses kSinkings{Sense::sunk, Sense::gone, Sense::foundering};
+inline constexpr Senses kMoves = kResults | kSinkings | Senses{Sense::square, Sense::ship};
 inline constexpr Senses kCues{Sense::shot, Sense::fire, Sense::pick, Sense::my_shot};
 
 }  // namespace fleetpost::wording

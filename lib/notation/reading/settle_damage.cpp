@@ -41,6 +41,9 @@ class Report {
     const Answer answer{.damage = versions[0]};
     const int hits = answer.hits();
     const auto adds_nothing = [&](const DamageClaim& claim) {
+      const bool after = claim.clause->sentence > ship_end() && !claim.clause->amends;
+      if (claim.kind == DamageClaim::Kind::ship && (claim.hits == 0 || (after && hits == shots_)))
+        return true;
       return exact_ ? claim.squares.empty() && claim.clause->sentence > ship_end()
                     : claim.kind == DamageClaim::Kind::ship && !claim.counted &&
                           answer.damage[claim.ship] > 0 && claim.clause->sentence > ship_end();
@@ -113,10 +116,44 @@ class Report {
   bool ambiguous_ = false;
 };
 
-std::optional<Answer> answer_from(const std::vector<DamageClaim>& claims, const Rules& rules,
+bool wounds_a_ship(const DamageClaim& claim) {
+  return claim.kind == DamageClaim::Kind::ship && claim.hits > 0;
+}
+
+/// Ships amid unknown words are the report if one sentence holds them all, and nothing is against
+/// it.
+void settle_loose(std::vector<DamageClaim>& claims) {
+  const auto first = std::ranges::find_if(claims, wounds_a_ship);
+  const bool alone =
+      first != claims.end() && std::ranges::all_of(claims, [&](const DamageClaim& claim) {
+        if (claim.kind == DamageClaim::Kind::nothing) return claim.clause->has(Sense::others);
+        return !wounds_a_ship(claim) || claim.clause->sentence == first->clause->sentence;
+      });
+  for (DamageClaim& claim : claims) {
+    if (claim.plainness == Plainness::loose)
+      claim.plainness = alone ? Plainness::bare : Plainness::hedged;
+  }
+}
+
+/// "Three hits, all on destroyers": the total goes to the only class that is named.
+void settle_plural(std::vector<DamageClaim>& claims) {
+  const auto ship = std::ranges::find_if(claims, wounds_a_ship);
+  const auto total = std::ranges::find_if(claims, [](const DamageClaim& claim) {
+    return claim.kind == DamageClaim::Kind::total && claim.hits > 1;
+  });
+  if (std::ranges::count_if(claims, wounds_a_ship) != 1 || !ship->plural || total == claims.end())
+    return;
+  ship->hits = total->hits;
+  ship->plainness = Plainness::bare;
+}
+
+std::optional<Answer> answer_from(std::vector<DamageClaim> claims, const Rules& rules,
                                   const Salvo& salvo) {
+  claims = standing(std::move(claims));
+  settle_loose(claims);
+  settle_plural(claims);
   Report report{rules, salvo};
-  for (const DamageClaim& claim : standing(claims)) report.take(claim);
+  for (const DamageClaim& claim : claims) report.take(claim);
   return report.answer();
 }
 

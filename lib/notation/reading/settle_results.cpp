@@ -17,7 +17,11 @@ struct Finding {
 
 /// Whether a claim for the other result casts doubt on the best one.
 bool contradicts(const ResultClaim& claim, const ResultClaim& best, const Record& record) {
-  if (claim.plainness == Plainness::faint) return best.plainness == Plainness::hinted;
+  if (claim.plainness == Plainness::faint) {
+    const bool second_thought =
+        claim.at > best.at && claim.clause->amends && !claim.clause->earlier;
+    return !claim.idle && (best.plainness == Plainness::hinted || second_thought);
+  }
   if (claim.clause->question && claim.at < best.at) return false;
   if (claim.plainness == Plainness::hinted) {
     const bool twist =
@@ -27,8 +31,10 @@ bool contradicts(const ResultClaim& claim, const ResultClaim& best, const Record
   // "Missed again! Yours is a hit": the first is the writer's own shot, as we answered it.
   const bool pointed = !best.squares.empty() || best.clause->is_only({Sense::you, Sense::your_shot,
                                                                       Sense::hit, Sense::miss});
-  return !may_be_own(claim, record) || !pointed || best.plainness < Plainness::plain ||
-         claim.at > best.at;
+  constexpr std::size_t kReach = 3;
+  const bool leads_in =
+      claim.at <= best.at && best.at <= claim.at + kReach && claim.clause->tokens.size() > 1;
+  return !may_be_own(claim, record) || !pointed || best.plainness < Plainness::plain || !leads_in;
 }
 
 Finding weigh(const Claims& all, const Record& record) {
@@ -163,7 +169,23 @@ bool asks_which_square(const Clause& clause, const Clause* next) {
          starts_with(lead, {Sense::it_is, Sense::was}) && ends_with(lead, {Sense::at});
 }
 
-void settle_open(const Salvo& open, const Sorted& sorted, const Record& record, Reading& reading) {
+/// "I was wrong about E5" takes an answer back, unless another follows.
+bool is_taken_back(const Message& message, const Claims& claims, const Record& record) {
+  const auto last = std::find_if(claims.rbegin(), claims.rend(), [](const Claim& claim) {
+    return claim.plainness >= Plainness::hinted;
+  });
+  if (last == claims.rend() || last->clause->amends) return false;
+  return std::ranges::any_of(message.clauses.subspan(last->at + 1), [&](const Clause& clause) {
+    const auto names_it = [&](const Token& token) {
+      return token.sense == Sense::square && is_open(record, token);
+    };
+    return clause.amends && clause.has(Sense::amend) && !clause.senses.any_of(kCues | kSinkings) &&
+           std::ranges::any_of(clause.tokens, names_it);
+  });
+}
+
+void settle_open(const Message& message, const Salvo& open, const Sorted& sorted,
+                 const Record& record, Reading& reading) {
   Answer answer;
   bool attempted = std::ranges::any_of(
       sorted.unplaced, [](const Claim& claim) { return claim.plainness > Plainness::faint; });
@@ -173,7 +195,8 @@ void settle_open(const Salvo& open, const Sorted& sorted, const Record& record, 
     const bool named =
         std::ranges::any_of(claims, [](const Claim& claim) { return !claim.squares.empty(); });
     attempted = attempted || finding.attempted;
-    if (finding.hit && (named || !sorted.strayed)) answer.results.push_back({.hit = *finding.hit});
+    if (finding.hit && (named || !sorted.strayed) && !is_taken_back(message, claims, record))
+      answer.results.push_back({.hit = *finding.hit});
   }
   if (answer.results.size() == open.squares.size()) {
     reading.answer = answer;
@@ -208,7 +231,7 @@ Recap settle_results(const Message& message, const Record& record, Reading& read
   for (const auto& [square, said] : sorted.by_square) {
     if (result_at(record, Side::us, square)) settle_old(square, said, record, sorted, reading);
   }
-  if (open != nullptr) settle_open(*open, sorted, record, reading);
+  if (open != nullptr) settle_open(message, *open, sorted, record, reading);
   if (open != nullptr && ours.size() > 1 && reading.corrections.empty() &&
       std::ranges::any_of(sorted.unplaced, amends_the_past)) {
     doubt(reading, Doubt::About::correction, ours[ours.size() - 2].squares);

@@ -35,12 +35,18 @@ std::vector<Claim> contenders(std::vector<Claim> claims, const Record& record) {
   const Claim best = *std::ranges::max_element(claims, {}, &Claim::plainness);
   const bool short_of_squares = std::ssize(best.squares) < shots;
   std::erase_if(claims, [&](const Claim& claim) {
-    const bool second_thought =
-        claim.at > best.at && (claim.clause->amends || best.plainness == Plainness::bare);
-    if (claim.plainness == Plainness::hedged)
-      return best.plainness > Plainness::hinted && !(second_thought && claim.clause->amends);
-    return claim.plainness < std::min(best.plainness, Plainness::bare) && !second_thought &&
-           !short_of_squares;
+    const bool later = claim.at > best.at;
+    const bool second_thought = later && (claim.clause->amends || claim.clause->apologises);
+    // Another fresh square that is not explained away may be the real shot.
+    const bool rivals = later && claim.plainness >= Plainness::loose && claim.squares.size() == 1 &&
+                        !claim.clause->item && is_new(record, claim.squares[0]);
+    if (second_thought || rivals) return false;
+    if (claim.plainness <= Plainness::loose) {
+      const bool completes = short_of_squares && claim.plainness == Plainness::loose;
+      return best.plainness > Plainness::hinted && !completes;
+    }
+    return claim.plainness < std::min(best.plainness, Plainness::bare) && !short_of_squares &&
+           !(later && best.plainness == Plainness::bare);
   });
   return claims;
 }
@@ -93,7 +99,7 @@ std::vector<Square> settle_shots(std::vector<Claim> claims, const Record& record
     return {};
   } else if (named.empty()) {
     doubt(reading, Doubt::About::shot_missing);
-  } else if (!is_at_least(Plainness::hinted) || (choice && count > 1) ||
+  } else if (!is_at_least(Plainness::loose) || (choice && count > 1) ||
              (count > 1 && claims.size() > 1 && record.rules().shots == 1)) {
     doubt(reading, Doubt::About::shot_unclear, squares);
   } else if (count > record.most_shots(Side::them) || count < record.fewest_shots(Side::them)) {

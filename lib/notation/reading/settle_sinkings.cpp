@@ -54,8 +54,13 @@ class Sinkings {
       const bool another = claim.ship.kind && !claim.clause->earlier && may_sink(claim.ship);
       unclear_ = unclear_ || another;
     } else if (claim.plainness == Plainness::hedged) {
-      const bool may_be_claimed = claim.ship.kind && !new_hits_.empty() &&
-                                  !claim.clause->has(Sense::foundering) && !claim.clause->withdrawn;
+      // Even a sinking that cannot be may be what they claim.
+      const bool told = follows_hit(claim) && !claim.clause->question &&
+                        !claim.clause->senses.any_of({Sense::all, Sense::i}) &&
+                        (claim.clause->has(Sense::sunk) ||
+                         (claim.clause->has(Sense::gone) && !claim.clause->has(Sense::unknown)));
+      const bool may_be_claimed =
+          (claim.ship.kind || told) && !new_hits_.empty() && !claim.clause->withdrawn;
       unclear_ = unclear_ || may_be_claimed || may_sink(claim.ship);
     } else if (is_late(claim, now)) {
       take_late(claim, unexplained_hit(claim));
@@ -69,7 +74,7 @@ class Sinkings {
     // "Oh no, my destroyer! Sunk."
     for (Result& result : reading_.answer->results) {
       if (result.sunk == Sinking{} && new_hits_.size() == 1)
-        result.sunk = ship_in_question().value_or(Sinking{});
+        result.sunk = ship_in_question().value_or(named_near_);
     }
     const bool wins = record_.hits(Side::us) + reading_.answer->hits() >= rules_.ship_squares();
     const bool unclear = rival_ || (new_sinkings().empty() && (unclear_ || ship_in_question()));
@@ -229,6 +234,8 @@ class Sinkings {
     } else if (!sunk || claim.ship.kind || *sunk == Sinking{}) {
       sunk = claim.ship;
     }
+    const auto near = ship_named_near(message_.clauses, claim.at);
+    if (near && !is_gone(*near) && (may_sink(*near) || !may_sink({}))) named_near_ = *near;
   }
 
   /// The ship that has left their list of those afloat, if a hit of this turn could have sunk it.
@@ -259,6 +266,7 @@ class Sinkings {
   SquareSet hits_;  ///< Ours, with this turn's.
   std::vector<Square> new_hits_;
   std::optional<Square> last_hit_;  ///< Before this turn.
+  Sinking named_near_;              ///< The ship that an unnamed sinking may mean.
   bool unclear_ = false;            ///< A sinking may be meant.
   bool rival_ = false;              ///< Two ships for one shot, or two shots for one ship.
   bool clash_ = false;              ///< A sinking by a miss.

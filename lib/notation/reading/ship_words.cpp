@@ -12,10 +12,10 @@ namespace {
 
 /// Names for one kind of ship. Any of them stands for whichever of them the rules use.
 constexpr auto kNicknames = std::to_array<std::string_view>({
-    "carrier,aircraft carrier,flattop,porte avions,flugzeugtrager,portaaviones",
-    "battleship,battle ship,cuirasse,schlachtschiff,acorazado",
+    "carrier,aircraft carrier,flattop,flat top,porte avions,flugzeugtrager,portaaviones",
+    "battleship,battle ship,bship,b ship,battlewagon,dreadnought,cuirasse,schlachtschiff,acorazado",
     "cruiser,croiseur,kreuzer,crucero",
-    "submarine,sub,u boat,u boot,sous marin,submarino",
+    "submarine,sub,uboat,u boat,u boot,sous marin,submarino",
     "destroyer,patrol boat,pt boat,torpilleur,zerstorer,destructor",
 });
 
@@ -58,8 +58,9 @@ std::size_t spelling(Words words, std::string_view name) {
 }
 
 Found ship(Words words, std::size_t length, Sinking which) {
-  return {{.sense = Sense::ship, .plural = words[length - 1].text.ends_with('s'), .ship = which},
-          length};
+  const bool whole_class = is_among(words, length, "class");
+  const bool plural = whole_class || words[length - 1].text.ends_with('s');
+  return {{.sense = Sense::ship, .plural = plural, .ship = which}, length + (whole_class ? 1 : 0)};
 }
 
 std::optional<Found> by_name(Words words, const Rules& rules) {

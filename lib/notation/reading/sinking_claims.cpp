@@ -38,7 +38,8 @@ bool is_denied(const Message& message, const Outcome& outcome) {
   }
   return next != nullptr && value.empty() && next->is_only(kNothing) &&
          next->senses.any_of(kNothing) &&
-         (outcome.clause->question || next->sentence == outcome.clause->sentence);
+         (outcome.clause->question || (next->sentence == outcome.clause->sentence &&
+                                       neighbour(message.clauses, outcome.at + 1, 1) == nullptr));
 }
 
 /// The ships named after it in clauses of their own: a list, or "Sunk! The destroyer."
@@ -48,6 +49,8 @@ std::vector<Sinking> ships_after(const Message& message, const Outcome& outcome,
   for (const Clause& clause :
        following.first(std::min<std::size_t>(following.size(), Rules::kMostShips))) {
     const bool apart = clause.sentence != outcome.clause->sentence;
+    if (!list && clause.has(Sense::negation) && clause.is_only(kNaming | Senses{Sense::negation}))
+      continue;
     if (!clause.is_only(kNaming) || (apart && list && !clause.item)) break;
     const auto named = ships_in(clause.tokens);
     ships.insert(ships.end(), named.begin(), named.end());
@@ -84,9 +87,11 @@ bool is_certain(const Outcome& outcome, bool named) {
   const Tokens to_ship = until(rest, {Sense::ship});
   const bool ship_follows = to_ship.size() < rest.size();
   if (outcome.is_hedged() || outcome.word.sense == Sense::foundering) return false;
+  named = named || (count(outcome.before, Sense::ship) > 0 && !outcome.clause->has(Sense::number));
   if (outcome.word.sense == Sense::sunk) {
     const Tokens after_ship = since(lead, {Sense::ship});
-    const bool ship_leads = after_ship.size() < lead.size();
+    // "The submarine that sank off Norway" is not theirs.
+    const bool ship_leads = after_ship.size() < lead.size() && count(lead, Sense::my) > 0;
     return count(after_ship, Sense::unknown) == 0 &&
            (ship_leads || count(to_ship, Sense::unknown) <= (ship_follows ? 2 : 0));
   }
@@ -104,16 +109,21 @@ bool is_label(const Outcome& outcome) {
 /// Lets the next clauses change the ship ("sorry, my cruiser") or add one ("and my sub").
 void apply_afterthoughts(const Message& message, const Outcome& outcome,
                          std::vector<Sinking>& ships) {
-  constexpr std::size_t kReach = 3;
+  constexpr std::size_t kReach = 8;
+  bool adjoining = true;
   for (std::size_t at = outcome.at + 1;
        at < std::min(outcome.at + 1 + kReach, message.clauses.size()); ++at) {
     const Clause& clause = message.clauses[at];
-    if (!clause.is_only(kNaming | Senses{Sense::no})) return;
+    if (!clause.is_only(kNaming | Senses{Sense::no})) {
+      if (clause.senses.any_of(kSinkings)) return;
+      adjoining = false;
+      continue;
+    }
     const auto named = ships_in(clause.tokens);
     if (named.empty() || clause.has(Sense::no)) continue;
     if (clause.amends || clause.apologises) {
       ships = named;
-    } else if (clause.sentence == outcome.clause->sentence &&
+    } else if (adjoining && clause.sentence == outcome.clause->sentence &&
                neighbour(message.clauses, at, 1) == nullptr &&
                !ends_with(clause.tokens, {Sense::filler})) {
       ships.push_back(named[0]);
@@ -173,6 +183,22 @@ std::vector<Sinking> ships_spoken_of(Clauses clauses, int afloat) {
       ships.push_back(ship->ship);
   }
   return ships;
+}
+
+std::optional<Sinking> ship_named_near(Clauses clauses, std::size_t at) {
+  constexpr std::size_t kReach = 6;
+  constexpr Senses kNotIt{Sense::afloat, Sense::negation, Sense::your, Sense::remaining,
+                          Sense::unreal};
+  std::optional<Sinking> named;
+  for (const Clause& clause : clauses.first(at).last(std::min(at, kReach))) {
+    if (clause.sentence + 1 < clauses[at].sentence) continue;
+    for (const Sinking& ship : ships_in(clause.tokens)) {
+      const bool pointed = clause.senses.any_of({Sense::my, Sense::the});
+      if (!pointed || clause.senses.any_of(kNotIt) || (named && named != ship)) return std::nullopt;
+      named = ship;
+    }
+  }
+  return named;
 }
 
 std::vector<SinkingClaim> sinking_claims(const Message& message) {

@@ -9,19 +9,32 @@ namespace fleetpost::wording {
 namespace {
 
 constexpr auto kNumbers = std::to_array<std::string_view>(
-    {"zero", "one|single", "two|couple|pair|deux|zwei|dos", "three|trois|drei|tres", "four", "five",
-     "six", "seven", "eight", "nine|niner", "ten", "eleven", "twelve", "thirteen", "fourteen",
-     "fifteen", "sixteen"});
+    {"zero", "one", "two|deux|zwei|dos", "three|trois|drei|tres", "four", "five", "six", "seven",
+     "eight", "nine|niner", "ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen",
+     "sixteen"});
+
+/// Words that count things, but number no square: "a single" is not A1.
+constexpr std::string_view kOnes = "single|lone|solitary|wan";
+constexpr std::string_view kTwos = "couple|pair|brace|double|twa";
+
+constexpr auto kOrdinals = std::to_array<std::string_view>(
+    {"first|1st|top", "second|2nd", "third|3rd", "fourth|4th", "fifth|5th", "sixth|6th",
+     "seventh|7th", "eighth|8th", "ninth|9th", "tenth|10th"});
 
 constexpr std::string_view kRadioLetters =
     "alpha|alfa|bravo|charlie|delta|echo|foxtrot|golf|hotel|india|juliet|juliett|kilo|lima|mike|"
     "november|oscar|papa";
 
+/// How dictation spells the letters from A. They count only before a number that ends its clause.
+constexpr auto kHeardLetters = std::to_array<std::string_view>(
+    {"ay", "bee", "see|sea|cee", "dee", "ee", "eff|ef", "gee", "aitch", "eye", "jay"});
+
 constexpr std::string_view kLine =
     "column|col|row|letter|number|colonne|ligne|spalte|zeile|reihe|columna|fila";
 
 /// After "a 5" or "I 10" any other word shows that the letter is an English word.
-constexpr std::string_view kAfterSquare = "is|was|hit|miss|missed|please|for|and|then|my";
+constexpr std::string_view kAfterSquare =
+    "is|was|hit|miss|missed|please|pls|for|and|then|my|thats|thanks|next|this|now|it";
 /// After a letter and a number, these show that the number counts something.
 constexpr std::string_view kCounted = "%|long|square|squares|cell|cells|more|of|am|pm|times";
 
@@ -34,7 +47,7 @@ std::optional<Found> found(const Word& letter, const Word& number, std::size_t l
                            bool odd = false) {
   const auto named = letter_in(letter);
   const auto counted = named ? number_in(number) : std::nullopt;
-  if (!counted) return std::nullopt;
+  if (!counted || is_among(number.text, kOnes) || is_among(number.text, kTwos)) return std::nullopt;
   return Found{{.sense = Sense::square, .odd = odd, .square = {*named, *counted}}, length};
 }
 
@@ -50,19 +63,43 @@ std::optional<Found> in_one_word(const std::string& text) {
   return found(letter, number, 1, reversed);
 }
 
+/// What "column F", "row: 3" or "third row" gives at a position, which is moved past it.
+std::optional<Word> line_at(Words words, std::size_t& at) {
+  if (is_among(words, at + 1, kLine)) {
+    const auto* ordinal = std::ranges::find_if(
+        kOrdinals, [&](std::string_view names) { return is_among(words, at, names); });
+    if (ordinal != kOrdinals.end()) {
+      at += 2;
+      return Word{std::to_string(ordinal - kOrdinals.begin() + 1), Word::Kind::number};
+    }
+  }
+  if (!is_among(words, at++, kLine)) return std::nullopt;
+  if (is_among(words, at, ":|=|.|is")) ++at;
+  return at < words.size() ? std::optional{words[at++]} : std::nullopt;
+}
+
 /// "column F, row 3", in either order.
 std::optional<Found> by_lines(Words words) {
-  std::array<const Word*, 2> parts{};
   std::size_t at = 0;
-  for (const Word*& part : parts) {
-    if (at > 0 && is_among(words, at, ",|and|of|in|/")) ++at;
-    if (!is_among(words, at++, kLine)) return std::nullopt;
-    if (is_among(words, at, ":|=|.")) ++at;
-    if (at >= words.size()) return std::nullopt;
-    part = &words[at++];
-  }
-  const auto square = found(*parts[0], *parts[1], at);
-  return square ? square : found(*parts[1], *parts[0], at);
+  const auto first = line_at(words, at);
+  if (!first) return std::nullopt;
+  if (is_among(words, at, ",|and|of|in|/|-")) ++at;
+  if (is_among(words, at, "the")) ++at;
+  const auto second = line_at(words, at);
+  if (!second) return std::nullopt;
+  const auto square = found(*first, *second, at);
+  return square ? square : found(*second, *first, at);
+}
+
+/// "dee seven".
+std::optional<Found> as_heard(Words words) {
+  const bool runs_on = words.size() > 2 && words[2].kind != Word::Kind::mark;
+  if (words.size() < 2 || (runs_on && !is_among(words, 2, kAfterSquare))) return std::nullopt;
+  const auto* heard = std::ranges::find_if(
+      kHeardLetters, [&](std::string_view names) { return is_among(words, 0, names); });
+  if (heard == kHeardLetters.end()) return std::nullopt;
+  const auto letter = static_cast<char>('a' + (heard - kHeardLetters.begin()));
+  return found({.text = std::string(1, letter)}, words[1], 2, true);
 }
 
 /// "B 7", "B-7", "B,7" or "Bravo seven".
@@ -84,6 +121,8 @@ std::optional<Found> in_two_words(Words words) {
 
 std::optional<int> number_in(const Word& word) {
   if (word.kind == Word::Kind::number) return std::stoi(word.text);
+  if (is_among(word.text, kOnes)) return 1;
+  if (is_among(word.text, kTwos)) return 2;
   const auto* name = std::ranges::find_if(
       kNumbers, [&](std::string_view names) { return is_among(word.text, names); });
   if (name == kNumbers.end()) return std::nullopt;
@@ -93,8 +132,9 @@ std::optional<int> number_in(const Word& word) {
 std::optional<Found> square_at(Words words) {
   if (words[0].kind == Word::Kind::mixed) return in_one_word(words[0].text);
   if (words[0].kind == Word::Kind::letters) {
-    const auto square = by_lines(words);
-    return square ? square : in_two_words(words);
+    if (const auto square = by_lines(words)) return square;
+    const auto square = in_two_words(words);
+    return square ? square : as_heard(words);
   }
   if (words.size() > 1 && words[0].kind == Word::Kind::number && words[1].is_letter() &&
       (!words[1].spaced || (words[1].capital && words.size() == 2))) {

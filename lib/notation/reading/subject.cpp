@@ -189,8 +189,12 @@ class Binder {
     const Senses senses = senses_of(rest);
     const Tokens squares = last_squares(rest);
     auto shooter = shooter_named(rest);
-    if (starts_with(rest, {Sense::near}) && rest.size() == squares.size() + 1)
-      return;  // "Unlike B2".
+    if (starts_with(rest, {Sense::near}) && !squares.empty() &&
+        senses.only({Sense::near, Sense::your, Sense::my, Sense::square})) {
+      // "Unlike B2" is no topic, unless a remark on it follows: ", which missed,".
+      const Clause* next = neighbour(clauses_, at, 1);
+      if (next == nullptr || !next->relative) return;
+    }
     if (!squares.empty()) {
       const bool fires = senses.any_of(kCues) && !was_fired(record_, Side::us, squares[0]);
       if (!shooter && fires) shooter = Side::them;
@@ -221,9 +225,11 @@ class Binder {
 }  // namespace
 
 bool Outcome::is_unreal() const {
-  return clause->conditional || clause->has(Sense::later) ||
+  if (implied) return false;
+  return clause->conditional || clause->has(Sense::later) || word.quoted ||
          senses_of(before).any_of({Sense::unreal, Sense::hope, Sense::condition, Sense::will}) ||
-         (ends_with(before, {Sense::a}) && starts_with(skip(after), {Sense::unreal, Sense::will}));
+         (ends_with(before, {Sense::a}) &&
+          starts_with(skip(after), {Sense::unreal, Sense::hope, Sense::will}));
 }
 
 bool Outcome::is_hedged() const {
@@ -235,7 +241,7 @@ bool Outcome::is_hedged() const {
 }
 
 std::vector<Outcome> outcomes_of(Clauses clauses, const Record& record) {
-  return Binder{clauses, record}.all();
+  return with_ellipses(Binder{clauses, record}.all(), clauses, record);
 }
 
 std::optional<Side> shooter_named(Tokens tokens) {
@@ -256,30 +262,6 @@ std::optional<Side> shooter_named(Tokens tokens) {
     if (side) return side;
   }
   return std::nullopt;
-}
-
-bool was_fired(const Record& record, Side shooter, const Token& square) {
-  const auto on_grid = square.square.on(record.rules().grid);
-  return on_grid && record.fired(shooter).contains(*on_grid);
-}
-
-bool were_fired(const Record& record, Side shooter, Tokens squares) {
-  return std::ranges::all_of(squares,
-                             [&](const Token& one) { return was_fired(record, shooter, one); });
-}
-
-bool is_open(const Record& record, const Token& square) {
-  const Salvo* open = record.open_salvo(Side::us);
-  const auto on_grid = square.square.on(record.rules().grid);
-  return open != nullptr && on_grid && std::ranges::count(open->squares, *on_grid) > 0;
-}
-
-std::optional<Result> result_at(const Record& record, Side shooter, Square square) {
-  const auto turn = record.turn_of(shooter, square);
-  if (!turn) return std::nullopt;
-  const Salvo& salvo = record.salvos(shooter)[*turn - 1];
-  if (!salvo.answer || salvo.answer->results.empty()) return std::nullopt;
-  return salvo.answer->results[std::ranges::find(salvo.squares, square) - salvo.squares.begin()];
 }
 
 }  // namespace fleetpost::wording

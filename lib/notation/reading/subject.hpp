@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "notation/reading/clauses.hpp"
+#include "notation/reading/recorded.hpp"
 
 namespace fleetpost::wording {
 
@@ -18,6 +19,7 @@ struct Outcome {
   Tokens after;
   std::optional<Side> shooter;  ///< Only if the words say.
   Tokens squares;               ///< Perhaps from an earlier clause. Empty if none is named.
+  bool implied = false;         ///< Its word is taken from an earlier clause.
 
   /// Wished, foretold or supposed, and so no claim at all.
   [[nodiscard]] bool is_unreal() const;
@@ -27,14 +29,11 @@ struct Outcome {
 /// In the order of the text. Where answers give the damage, each ship is an outcome too.
 [[nodiscard]] std::vector<Outcome> outcomes_of(Clauses clauses, const Record& record);
 
+/// Adds what short replies leave unsaid: "Was it a miss? No", "B2 missed, but E5 didn't".
+[[nodiscard]] std::vector<Outcome> with_ellipses(std::span<const Outcome> outcomes, Clauses clauses,
+                                                 const Record& record);
+
 /// The side whose shot the last person named points to: "your shot" and "my cruiser" point to us.
 [[nodiscard]] std::optional<Side> shooter_named(Tokens tokens);
-
-[[nodiscard]] bool was_fired(const Record& record, Side shooter, const Token& square);
-[[nodiscard]] bool were_fired(const Record& record, Side shooter, Tokens squares);
-/// Whether it is a square of our salvo that awaits an answer.
-[[nodiscard]] bool is_open(const Record& record, const Token& square);
-/// The recorded result of a side's shot at a square.
-[[nodiscard]] std::optional<Result> result_at(const Record& record, Side shooter, Square square);
 
 }  // namespace fleetpost::wording

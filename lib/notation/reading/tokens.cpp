@@ -23,7 +23,7 @@ std::optional<Found> times_at(Words words) {
   }
   if (words.size() < 2) return std::nullopt;
   if (text == "x" && words[1].kind == Word::Kind::number) return times(*number_in(words[1]), 2);
-  const auto number = is_among(words, 1, "times|x") ? number_in(words[0]) : std::nullopt;
+  const auto number = is_among(words, 1, "time|times|x") ? number_in(words[0]) : std::nullopt;
   return number ? std::optional{times(*number, 2)} : std::nullopt;
 }
 
@@ -41,6 +41,10 @@ Found token_at(Words words, const Rules& rules) {
   const std::size_t length = std::max<std::size_t>(phrase.length, 1);
   Token token{.sense = phrase.sense, .plural = words[length - 1].text.ends_with('s')};
   if (token.sense == Sense::my) token.number = number_in(word).value_or(0);
+  token.past = word.text.ends_with("ed");
+  token.urges = word.text == "try";
+  if (word.text == "both") token.number = 2;
+  if (word.text == "all") token.number = number_in(words[length - 1]).value_or(0);
   if (word.kind == Word::Kind::mark && length == 1) {
     token.mark = word.text[0];
     // The vocabulary's notation keeps these two marks for itself.
@@ -48,6 +52,45 @@ Found token_at(Words words, const Rules& rules) {
     if (token.mark == '|') token.sense = Sense::pause;
   }
   return {token, length};
+}
+
+/// Whether the tokens start with a ship of the writer's: "my poor old sub", "two cruisers".
+bool starts_with_ship(Tokens tokens) {
+  constexpr std::size_t kReach = 6;
+  constexpr Senses kLeading{Sense::filler, Sense::a, Sense::the, Sense::number};
+  Tokens rest = skip(tokens.first(std::min(tokens.size(), kReach)), kLeading);
+  const bool owned = starts_with(rest, {Sense::my, Sense::me});
+  if (owned) rest = skip(rest.subspan(1), kLeading);
+  if (owned && starts_with(rest, {Sense::unknown})) rest = rest.subspan(1);
+  return starts_with(rest, {Sense::ship}) && (owned || !rest[0].plural || rest[0].ship.kind);
+}
+
+/// "You got a sub" and "got my sub" are our doing, unlike "I got a sub" and "got a boat".
+bool is_done_by_us(Tokens before, Tokens after) {
+  constexpr std::size_t kReach = 4;
+  const Senses subject =
+      senses_of(since(before.last(std::min(before.size(), kReach)), {Sense::stop, Sense::turn}));
+  if (ends_with(before, {Sense::i})) return false;
+  return subject.any_of(
+             {Sense::you, Sense::your_shot, Sense::square, Sense::number, Sense::negation}) ||
+         (starts_with(after, {Sense::my}) &&
+          count(after.first(std::min(after.size(), kReach - 1)), Sense::unknown) == 0);
+}
+
+/// Settles the senses that depend on a ship to follow: "found my sub", and a pirate's "me hull".
+void settle_by_ship(std::vector<Token>& tokens) {
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    Token& token = tokens[at];
+    const Tokens after = Tokens{tokens}.subspan(at + 1);
+    if (token.sense == Sense::me && starts_with(after, {Sense::ship, Sense::unknown}) &&
+        starts_with_ship(Tokens{tokens}.subspan(at))) {
+      token.sense = Sense::my;
+    } else if (token.sense == Sense::reach) {
+      token.sense = starts_with_ship(after) && is_done_by_us(Tokens{tokens}.first(at), after)
+                        ? Sense::hit
+                        : Sense::filler;
+    }
+  }
 }
 
 }  // namespace
@@ -63,13 +106,19 @@ std::vector<Token> tokens_of(std::vector<Word> words, const Rules& rules) {
   });
   std::vector<Token> tokens;
   for (Words rest = words; !rest.empty();) {
-    const auto [token, length] = token_at(rest, rules);
+    auto [token, length] = token_at(rest, rules);
+    token.quoted = rest[0].quoted;
+    token.capital = rest[0].capital;
+    // An emoji after a result does for a comma.
+    const bool emoji = token.sense == Sense::unknown && token.mark == '\xf0';
+    if (emoji && ends_with(tokens, {Sense::hit, Sense::miss})) token.sense = Sense::pause;
     if (token.mark == 0 || token.sense != Sense::unknown) tokens.push_back(token);
     // A phrase such as "yes!" must not swallow the end of its sentence.
     const bool keeps_stop =
         length > 1 && is_among(rest, length - 1, "!|.") && token.sense != Sense::unreal;
     rest = rest.subspan(keeps_stop ? length - 1 : length);
   }
+  settle_by_ship(tokens);
   return tokens;
 }
 
@@ -106,6 +155,12 @@ Tokens since(Tokens tokens, Senses starts) {
   std::size_t start = tokens.size();
   while (start > 0 && !starts.contains(tokens[start - 1].sense)) --start;
   return tokens.subspan(start);
+}
+
+std::optional<int> number_among(Tokens tokens) {
+  const auto found = std::ranges::find_if(
+      tokens, [](const Token& token) { return token.sense == Sense::number || token.number > 0; });
+  return found == tokens.end() ? std::nullopt : std::optional{found->number};
 }
 
 std::vector<Square> squares_in(Tokens tokens, const Grid& grid) {

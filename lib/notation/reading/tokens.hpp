@@ -27,8 +27,12 @@ struct Token {
   Sense sense = Sense::unknown;
   char mark = 0;        ///< The first byte of the mark or emoji that it is, if any.
   bool plural = false;  ///< It ends in "s".
+  bool past = false;    ///< It ends in "ed".
+  bool urges = false;   ///< It is "try", which may give advice.
   bool odd = false;     ///< A square in a form that everyday text shares, such as "3D".
-  int number = 0;       ///< Of a `number`, a `times` or "one of my".
+  bool quoted = false;  ///< As `Word::quoted`.
+  bool capital = false;
+  int number = 0;  ///< Of a `number`, a `times`, "one of my", "both" or "all three".
   Coordinates square;
   Sinking ship;  ///< Which ship, as exactly as it was put.
 };
@@ -60,6 +64,8 @@ struct Found {
 [[nodiscard]] Tokens until(Tokens tokens, Senses ends);
 /// The tokens after the last of `starts`, or all.
 [[nodiscard]] Tokens since(Tokens tokens, Senses starts);
+/// The first number that the tokens give.
+[[nodiscard]] std::optional<int> number_among(Tokens tokens);
 /// The squares among the tokens that are on the grid.
 [[nodiscard]] std::vector<Square> squares_in(Tokens tokens, const Grid& grid);
 

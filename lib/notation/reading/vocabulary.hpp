@@ -16,9 +16,13 @@ struct Entry {
   std::string_view phrases;
 };
 
-/// Results, sinkings and firing.
-[[nodiscard]] std::span<const Entry> game_vocabulary();
-/// Persons, moods, labels and small words.
+/// Hits, misses and sinkings, and the idioms that borrow their words.
+[[nodiscard]] std::span<const Entry> result_vocabulary();
+/// Shots, and the start and the end of a game.
+[[nodiscard]] std::span<const Entry> firing_vocabulary();
+/// Persons, feelings, punctuation and small words.
 [[nodiscard]] std::span<const Entry> grammar_vocabulary();
+/// Denial, doubt, time and second thoughts.
+[[nodiscard]] std::span<const Entry> mood_vocabulary();
 
 }  // namespace fleetpost::wording

@@ -21,6 +21,7 @@ struct Word {
   Kind kind = Kind::letters;
   bool spaced = true;    ///< White space, or the start of the line, comes before it.
   bool capital = false;  ///< It was written with a capital first.
+  bool quoted = false;   ///< It is inside a quotation, such as an example or another's words.
 
   [[nodiscard]] bool is_letter() const { return kind == Kind::letters && text.size() == 1; }
 };

@@ -1,0 +1,77 @@
+// Replies that borrow their result from the words before them.
+
+#include "notation/reading/subject.hpp"
+
+namespace fleetpost::wording {
+namespace {
+
+constexpr Senses kFirm{Sense::hit, Sense::miss};
+
+Sense opposite(Sense sense) { return sense == Sense::hit ? Sense::miss : Sense::hit; }
+
+/// Whether it is no more than "it isn't", "you didn't" or "E5 did not".
+bool is_bare_denial(const Clause& clause) {
+  return count(clause.tokens, Sense::negation) == 1 &&
+         clause.is_only(
+             {Sense::negation, Sense::no, Sense::square, Sense::you, Sense::your_shot}) &&
+         skip(since(clause.tokens, {Sense::negation})).empty();
+}
+
+/// Whether "yes" or "no" answers a question about a result that was put without a negation.
+bool is_reply(const Outcome& asked, const Clause& clause, std::size_t at) {
+  return asked.clause->question && at <= asked.at + 1 && !asked.clause->has(Sense::negation) &&
+         (clause.is_only({Sense::yes}) || clause.is_only({Sense::no, Sense::water})) &&
+         !clause.is_only({});
+}
+
+/// What the clause says by way of the last result word, if it is such a reply.
+std::optional<Outcome> implied_by(const Outcome& last, Clauses clauses, std::size_t at,
+                                  const Record& record) {
+  constexpr std::size_t kReach = 3;
+  const Clause& clause = clauses[at];
+  if (at > last.at + kReach || clause.question || clause.conditional) return std::nullopt;
+  Outcome outcome{at, &clause, last.word, {}, {}, last.shooter, last.squares, true};
+  if (is_reply(last, clause, at)) {
+    // "A miss? Water" agrees, and "A miss? Nope" does not.
+    if (clause.has(Sense::water) && last.word.sense == Sense::hit) return std::nullopt;
+    if (!clause.has(Sense::yes)) outcome.word.sense = opposite(last.word.sense);
+    return outcome;
+  }
+  if (!is_bare_denial(clause)) return std::nullopt;
+  outcome.word.sense = opposite(last.word.sense);
+  const Tokens from = clause.tokens.subspan(until(clause.tokens, {Sense::square}).size());
+  if (!from.empty()) {
+    outcome.squares = from.first(1);
+    outcome.shooter.reset();
+    return is_open(record, from[0]) ? std::optional{outcome} : std::nullopt;
+  }
+  const bool supposed = last.is_unreal() || last.clause->question;
+  const bool unbroken = !any_has(clauses.subspan(last.at + 1, at - last.at), Sense::unknown);
+  const bool fired = were_fired(record, Side::us, last.squares);
+  return supposed && unbroken && fired ? std::optional{outcome} : std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Outcome> with_ellipses(std::span<const Outcome> outcomes, Clauses clauses,
+                                   const Record& record) {
+  std::vector<Outcome> all;
+  const Outcome* last = nullptr;
+  for (std::size_t at = 0; at < clauses.size(); ++at) {
+    const auto implied = last == nullptr ? std::nullopt : implied_by(*last, clauses, at, record);
+    if (implied) all.push_back(*implied);
+    for (; !outcomes.empty() && outcomes[0].at == at; outcomes = outcomes.subspan(1)) {
+      const Outcome& outcome = outcomes[0];
+      const Sense sense = outcome.word.sense;
+      if (sense == Sense::yes || sense == Sense::no) {
+        if (!implied) all.push_back(outcome);
+        continue;
+      }
+      all.push_back(outcome);
+      last = kFirm.contains(sense) ? &outcome : nullptr;
+    }
+  }
+  return all;
+}
+
+}  // namespace fleetpost::wording

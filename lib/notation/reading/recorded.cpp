@@ -1,0 +1,35 @@
+#include "notation/reading/recorded.hpp"
+
+#include <algorithm>
+
+namespace fleetpost::wording {
+
+bool was_fired(const Record& record, Side shooter, const Token& square) {
+  const auto on_grid = square.square.on(record.rules().grid);
+  return on_grid && record.fired(shooter).contains(*on_grid);
+}
+
+bool were_fired(const Record& record, Side shooter, Tokens squares) {
+  return std::ranges::all_of(squares,
+                             [&](const Token& one) { return was_fired(record, shooter, one); });
+}
+
+bool is_new(const Record& record, const Token& square) {
+  return !was_fired(record, Side::us, square) && !was_fired(record, Side::them, square);
+}
+
+bool is_open(const Record& record, const Token& square) {
+  const Salvo* open = record.open_salvo(Side::us);
+  const auto on_grid = square.square.on(record.rules().grid);
+  return open != nullptr && on_grid && std::ranges::count(open->squares, *on_grid) > 0;
+}
+
+std::optional<Result> result_at(const Record& record, Side shooter, Square square) {
+  const auto turn = record.turn_of(shooter, square);
+  if (!turn) return std::nullopt;
+  const Salvo& salvo = record.salvos(shooter)[*turn - 1];
+  if (!salvo.answer || salvo.answer->results.empty()) return std::nullopt;
+  return salvo.answer->results[std::ranges::find(salvo.squares, square) - salvo.squares.begin()];
+}
+
+}  // namespace fleetpost::wording

@@ -1,0 +1,21 @@
+#pragma once
+
+// What the record says of the squares that a message names.
+
+#include <optional>
+
+#include "game/record.hpp"
+#include "notation/reading/tokens.hpp"
+
+namespace fleetpost::wording {
+
+[[nodiscard]] bool was_fired(const Record& record, Side shooter, const Token& square);
+[[nodiscard]] bool were_fired(const Record& record, Side shooter, Tokens squares);
+/// Whether neither side has fired at it.
+[[nodiscard]] bool is_new(const Record& record, const Token& square);
+/// Whether it is a square of our salvo that awaits an answer.
+[[nodiscard]] bool is_open(const Record& record, const Token& square);
+/// The recorded result of a side's shot at a square.
+[[nodiscard]] std::optional<Result> result_at(const Record& record, Side shooter, Square square);
+
+}  // namespace fleetpost::wording

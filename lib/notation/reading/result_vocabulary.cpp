@@ -1,0 +1,168 @@
+#include <array>
+
+#include "notation/reading/vocabulary.hpp"
+
+namespace fleetpost::wording {
+namespace {
+
+constexpr auto kResultWords = std::to_array<Entry>({
+    // Idioms that borrow the game's words.
+    {Sense::unknown,
+     "hit|hits or|and|/ [a] miss|misses [or|/] [sunk], miss or|/ [a] hit, hit me back|up|with,"
+     "hit rate|ratio, hit|miss you, hit it off, hit and run,"
+     "my|mine heart|spirits|hopes sank|sinks|sunk, sunk|sunken cost|costs, sinking feeling,"
+     "sink|sinks|sunk|sinking in, kitchen sink, sink or swim, down to|from,"
+     "calm|slow|narrow|narrowing|write|wrote|written|track down, hunt|hunting [you|it] down,"
+     "test|testing the water|waters, long|big|parting shot,"
+     "nothing personal|new|much|yet, nothing to report|say|add|lose|worry|see,"
+     "dead on|centre|center,"
+     "no idea|clue|worries|problem|rush|hurry|mercy|offence|pressure|doubt|hints, on fire today,"
+     "fire away|back, take care|your|that, give it a miss,"
+     "im|i [am] sunk|dead|done|finished|lost,"
+     "dont|cant|cannot|wont|never|rarely|seldom|mustnt [ever] hit|miss|misses|missed, dear miss,"
+     "missed this|that|your, this|that|any|the|first rate, the damage, on fire, hit us,"
+     "nooo hit,"
+     "hit|hits the gym|road|sack|hay|books|fan|shops|town|beach|jackpot|spot|wall|roof,"
+     "hit send|reply|refresh|snooze|traffic, smash|big|huge|greatest hit|hits with|at,"
+     "greatest hits, hit song|single|show|series|parade|list|points, missed|miss|missing out,"
+     "miss|missed ya|u, miss|missed the bus|train|boat|flight|deadline|memo|point,"
+     "will be missed, sunk|sank into, no such luck, down with|for|here|there,"
+     "day|week|year|life at sea,"
+     "mail|letter|baby|cat|pet|phone carrier, meatball|italian|turkey sub, damage is done,"
+     "no question, lost count|track,"
+     "hi|hello|morning|evening|afternoon miss, water damage|damaged,"
+     "ordinary|normal|regular|classic|standard|play|playing|love|hate battleship|battleships,"
+     "game|games of battleship|battleships"},
+
+    {Sense::hit,
+     "hit|hits|hiy|hir|jit|struck|damaged|damage|wounded|winged|clipped|grazed|holed|nailed,"
+     "bullseye|connects|connected|touche|treffer|getroffen|volltreffer|tocado|impacto|acierto,"
+     "acertaste|colpito|raak, bulls eye, direct|clean|solid strike|impact, on target,"
+     "first blood, drew|draws|drawn [first] blood, strikes|struck home|true|steel|metal|gold,"
+     "hit|hits home|steel|metal|paydirt, hit|hits|found|finds its|the|your|a mark|target,"
+     "found|finds steel|metal, taking [on] water, im|ive|weve [been] hit,"
+     "i [have] am|been|was|got hit, i|we|ive|weve took|take|taken a [direct] hit, got|gets me,"
+     "found|finds|caught|tagged me,"
+     "slams|slammed|smashes|smashed into my,"
+     "dinged|dented|nicked|pierced|punctured|breached|scorched|smacked,"
+     "whacked,"
+     "walloped|thumped|rammed|torpedoed|crippled|impacted|hitted,"
+     "stricken, red peg|pin|marker, draw|drawing [first] blood, pay dirt, paydirt, spot on,"
+     "nailed it, got|gets us,"
+     "blew|blown|blow|put|punched|tore|torn|made a [big|nice|great] hole|dent in|into|through,"
+     "knocked|ripped a [big|nice|great] hole|dent in|into|through,"
+     "found|finds|struck|hit|hits timber|wood|iron|flesh, found|finds|got something,"
+     "good|positive hit|impact|contact, thats a ship|boat,"
+     "you|u|ya|ye|youve got|found|landed|scored one, took|takes|taken|taking a hit,"
+     "land|lands|landed on anything|something, keep|keeps hitting,"
+     "wound|wounds|smitten|smote,"
+     "is|was|been touched, touch|touches|touched anything|something|me, did|does connect,"
+     "is|was occupied, water [is] pouring|rushing|gushing|coming in"},
+    {Sense::miss,
+     "miss|missed|misses|mis|mised|mss|misd|mist|miis|missd|misss|splash|sploosh|splosh|splish,"
+     "splashes|splashed|splashdown|kersplash|plop|whiff|whiffed|airball|rate|manque|loupe|plouf,"
+     "daneben|vorbei|verfehlt|fehlschuss|platsch|fallo|fallaste|fallado|mancato, near miss,"
+     "swing and a miss, no dice|joy|cigar|contact|impact|damage|hits|casualties,"
+     "zero|0 damage|hits, off target,"
+     "went|goes|sailed|sails|is|was|flew|landed|fell|lands|falls wide|short|overboard,"
+     "wide of|off the mark|target, in|into the drink, no ship|ships|boat|boats there|here,"
+     "nobody|noone [is|was] home|there, no one [is|was] home|there, a|dans leau, ins wasser,"
+     "al agua, no ship|ships [was|were] hit|damaged, missed this|that time,"
+     "whiffs|wiff|whif|swish|splat|kerplunk|plonk|plunk|bloop|dud|unoccupied|vacant,"
+     "dodged|errou|pudlo, white peg|pin|marker, negative impact|contact|hit,"
+     "not [even] a scratch|dent|sausage, no harm done,"
+     "shot|fired|aimed|sailed|sails|flew|flies [right|well|just|harmlessly] wide|past|overhead,"
+     "way off, swing and a whiff, drew|draws|drawn a blank, came|comes up empty|dry,"
+     "no ship|ships|boat|boats hit|touched, dodged that|it [one], dodged a bullet,"
+     "in|into the briny, air ball,"
+     "0|zero|none for|of 3|three, 0|zero|none out of 3|three,"
+     "i|we found|see|took|suffered|sustained|report no damage|hits|ship"},
+    {Sense::water,
+     "water|waters|ocean|sea|seawater|waves|brine|empty|nothing|nothin|nada|zilch|zip|blank|fish,"
+     "nope|nah|negative|🌊|💦|💧|eau|wasser|agua|acqua|nichts|rien, no luck, better luck next time,"
+     "i|ive [have] [got] nothing, i dont have anything, i dont have a ship|boat,"
+     "i have no ship|ships, none of my ships|boats, not|isnt anything, clear water|sea|ocean,"
+     "naught|nought|nowt|naethin|nuthin|nuffin|naw|nup|nay|seaweed|kelp|plankton|fishes,"
+     "herring|cod|mackerel|sardines|jellyfish|seagull|seagulls|gulls|saltwater|foam|atlantic,"
+     "pacific|h2o, no sale|prize|bueno|sir|maam, not even close, not this time,"
+     "not a thing, nothing|none of mine, nothing doing, all clear,"
+     " thin air,"
+     "nothng|nothig|nuthing|nil, dry hole, hee haw,"
+     "none of them|those|these,"
+     "i have no ship|ships|boat|boats, isnt|arent a|any ship|ships|boat|boats, is|was clear .|!"},
+    {Sense::blast,
+     "boom|kaboom|bang|bingo|ouch|ow|oof|contact|impact|💥|🔥,"
+     "kablam|kapow|blam|bam|pow|wham|owch|ouchie|yowch|explosion, is|its|theres a ship|boat,"
+     "there is a ship|boat,"
+     "occupied, i|ive [do] [have] [got] a ship|boat at|on|there"},
+    {Sense::reach,
+     "touch|touches|touched|clip|graze|got|gets|gotten|found|finds|caught|catches|tagged|located|"
+     "discovered|bagged,"
+     "landed|lands|fell|falls [right|square|squarely|smack|straight] on|onto|upon,"
+     "right|square|squarely|smack|straight on|through,"
+     "ripped|rips|tore|tears|punched|punches|crashed|crashes|ploughed|plowed into|through,"
+     "contains|contain|holds|locate|find, did|does strike, thats|its on"},
+    {Sense::yes,
+     "yes|yep|yup|yeah|aye|affirmative|true|oui|ja|si|✅,"
+     "yea|yeh|yah|yessir, you bet, afraid so, im|i [am] afraid so"},
+    {Sense::no,
+     "no|none|false|null|non|nein|kein|keine, n / a,"
+     "no good, not today"},
+
+    {Sense::sunk,
+     "sunk|sank|sunken|sinks|sinked|sunck|snuk|sunked|scuttled|coule|versenkt|hundido|hundiste,"
+     "affondato,"
+     "sanked|afundado|gezonken, down she|it goes|went, no longer afloat|floating|floats,"
+     "sent|sends her|it to the bottom, sank|sunk to the bottom,"
+     "congratulations|congrats|thanks on|for sinking, the sinking of, go|went and sink,"
+     "you|u|yuh [just] sink my|mi|our"},
+    {Sense::gone,
+     "gone|down|dead|destroyed|destroys|killed|kills|lost|finished|finishes|toast|done,"
+     "eliminated|obliterated|rip|goodbye|farewell|kaput, there goes|went, down goes|went,"
+     "goes|went|gone down|under, is|are no more, is history, done for,"
+     "took|takes out|down, finished|finishes|polished [it|her] off, wiped out,"
+     "rest in peace|pieces, so long, the end|last of, to|at|on the bottom|seabed|depths,"
+     "davy jones|joness [locker], sleeps|sleeping with the fish|fishes,"
+     "beneath|under|below the waves, out of the water|game, out of action|commission,"
+     "bites|bit the dust, watery grave,"
+     "annihilated|demolished|wrecked|vaporised|vaporized|perished|died|dies|deceased|slain,"
+     "foundered|capsized|ko|kod|adieu|adios|sayonara, down to davy jones|joness [locker],"
+     "down to the bottom|seabed|depths|deep, loss of, memory of,"
+     "say goodbye|bye|farewell to, fish food, blew|blown|blows up,"
+     "blown|blew to bits|pieces|smithereens, lost with all hands, taken|knocked out,"
+     "thats it for, thats all she wrote for, curtains for,"
+     "ocean|sea floor|bed, an ex, has had it, is|are a goner|wreck, no longer with us,"
+     "crushed, to the deep, pouring|pour one out for, gone|went|goes under|down for good,"
+     "so much for, scratch one"},
+    {Sense::foundering,
+     "sinking|sink|foundering|glug|completes|completed|☠|⚰|🪦, going down|under,"
+     "abandon|abandoning ship, bye bye, the whole|entire thing|ship|boat, all of it|her,"
+     "final|last|fatal|killing blow|square|piece|nail,"
+     "reef|wreck|wreckage|shipwreck|lifeboats|lifeboat|survivors|funeral|mourn|mourning,"
+     "grieve|blub|gurgle|💀|🫡, all hands, moment of silence, one less|fewer ship|boat,"
+     "last|final cell|hole|peg|segment|bit|section,"
+     "titanic, thats all two|three|four|five|2|3|4|5, thats the lot, shes|its had it,"
+     "2/2|3/3|4/4, one|two|three|four|1|2|3|4 left .|!, two|2 of two|2, three|3 of three|3,"
+     "four|4 of four|4"},
+    {Sense::afloat,
+     "afloat|floating|floats|alive|unsunk|intact|survives|operational|seaworthy|undamaged,"
+     "untouched,"
+     "still [very] [much] afloat|floating|alive|standing|sailing|up|fighting|going|there,"
+     "unscathed|unharmed|unhurt|unaffected|unscratched|safe|healthy|survived|survive|escaped,"
+     "escapes|spared|lives, got away, limps|limping|sails|sail|limp|fights on, itll live,"
+     "still holding|kicking|here|swimming"},
+    {Sense::remaining,
+     "remaining|surviving [ships|ship|fleet|vessels|boats],"
+     "ships|fleet|vessels|boats [still] remaining|left|afloat|alive"},
+
+    {Sense::ship,
+     "ship|ships|boat|boats|vessel|vessels|hull|warship|flagship|frigate|corvette|gunboat|dinghy,"
+     "fleet|navire|bateau|schiff|barco,"
+     "deck|decks|craft|sloop|schooner|tub, one of mine|ours, engine room"},
+});
+
+}  // namespace
+
+std::span<const Entry> result_vocabulary() { return kResultWords; }
+
+}  // namespace fleetpost::wording

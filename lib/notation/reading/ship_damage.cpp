@@ -1,0 +1,171 @@
+// What a report says of one class of ship: how many hits, and how plainly.
+
+#include "notation/reading/claims.hpp"
+
+namespace fleetpost::wording {
+namespace {
+
+constexpr Senses kSparing{Sense::no, Sense::negation, Sense::almost, Sense::miss};
+
+std::optional<int> kind_of(const Sinking& ship, const Rules& rules) {
+  std::optional<int> only;
+  for (int kind = 0; kind < rules.kind_count(); ++kind) {
+    if (!ship.admits(rules, kind)) continue;
+    if (only) return std::nullopt;
+    only = kind;
+  }
+  return only;
+}
+
+/// In "cruiser 0 destroyer 2" each number belongs to the ship before it.
+bool counts_trail(const Clause& clause) { return ends_with(clause.tokens, {Sense::number}); }
+
+/// The count that follows a ship: "cruiser x2", "cruiser: 2", "cruiser (2 hits)".
+std::optional<int> count_after(const Message& message, const Outcome& outcome, int length) {
+  const Tokens rest = skip(outcome.after, kSlight | Senses{Sense::hit});
+  if (starts_with(rest, {Sense::times}) && !starts_with(rest.subspan(1), {Sense::ship}))
+    return rest[0].number;
+  if (count(outcome.after, Sense::ship) > 0 && !counts_trail(*outcome.clause)) return std::nullopt;
+  if (starts_with(rest, {Sense::number})) return rest[0].number;
+  if (starts_with(rest, {Sense::no, Sense::water, Sense::afloat, Sense::negation})) return 0;
+  if (!rest.empty() || outcome.at + 1 == message.clauses.size()) return std::nullopt;
+  const Clause& next = message.clauses[outcome.at + 1];
+  if (outcome.clause->question)
+    return next.senses.only({Sense::no}) ? std::optional{0} : std::nullopt;
+  if (next.sentence != outcome.clause->sentence) return std::nullopt;
+  if (next.senses.only({Sense::no, Sense::afloat, Sense::filler}) && !next.is_only({})) return 0;
+  const auto number = next.is_only({Sense::number, Sense::times, Sense::hit})
+                          ? number_among(next.tokens)
+                          : std::nullopt;
+  // In "Cruiser (3)" the number is its length.
+  const bool counts = next.senses.any_of({Sense::times, Sense::hit}) || next.item ||
+                      outcome.clause->has(Sense::hit) || number != length;
+  return counts ? number : std::nullopt;
+}
+
+/// Whether the next clause adds to the report without naming a ship: "and the big one", "Twice!"
+bool adds_something(Clauses clauses, std::size_t at) {
+  if (at + 1 == clauses.size()) return false;
+  const Clause& next = clauses[at + 1];
+  const Senses explained = kMoves | kCues | Senses{Sense::others, Sense::your_shot, Sense::afloat};
+  if (next.senses.any_of(explained)) return false;
+  if (next.sentence != clauses[at].sentence)
+    return next.is_only({Sense::times}) && next.senses.any_of({Sense::times, Sense::too});
+  const bool counts =
+      next.is_only({Sense::number, Sense::times}) && !next.has(Sense::a) && !next.has(Sense::the);
+  return !counts && starts_with(next.tokens, {Sense::a, Sense::the, Sense::number});
+}
+
+/// Whether a clause beside it counts something unknown, which may be a ship: "a frigat", "bb x1".
+bool is_beside_a_stranger(const Message& message, const Outcome& outcome) {
+  const auto counts_a_stranger = [](const Clause& one) {
+    const bool unnamed = std::ranges::any_of(one.tokens, [](const Token& token) {
+      return token.sense == Sense::unknown ||
+             (token.sense == Sense::ship && token.ship == Sinking{});
+    });
+    return unnamed && one.tokens.size() == 2 &&
+           (starts_with(one.tokens, {Sense::a}) ||
+            one.senses.any_of({Sense::number, Sense::times}));
+  };
+  const auto listed = [&](std::size_t at) {
+    return at < message.clauses.size() && !message.clauses[at].has(Sense::a) &&
+           outcome.clause->tokens.size() == 2 && counts_a_stranger(message.clauses[at]);
+  };
+  return adds_something(message.clauses, outcome.at) ||
+         std::ranges::any_of(sentence_around(message.clauses, outcome.at), counts_a_stranger) ||
+         listed(outcome.at - 1) || listed(outcome.at + 1);
+}
+
+/// How far unknown words hide what is said of a ship.
+Plainness clarity_of(const Message& message, const Outcome& outcome, Tokens lead, bool first) {
+  constexpr int kMostStrange = 5;
+  const Clause& clause = *outcome.clause;
+  const bool told =
+      clause.senses.any_of(kSinkings | Senses{Sense::hit, Sense::square, Sense::your_shot});
+  const int leading = count(lead, Sense::unknown);
+  const int strange = leading + count(outcome.after, Sense::unknown);
+  // "Carol hit a cruiser" is another's doing, and "rumours of a cruiser" no part of a list.
+  const Tokens subject = until(lead, {Sense::hit});
+  const bool another =
+      subject.size() < lead.size() && ends_with(subject, {Sense::unknown}) &&
+      !senses_of(subject).any_of({Sense::you, Sense::your_shot, Sense::number, Sense::a});
+  const bool strays = !first && (leading > 0 || (strange > 0 && !told)) &&
+                      !starts_with(skip(lead), {Sense::number});
+  if (another || strays || count(lead, Sense::near) > 0 || is_beside_a_stranger(message, outcome))
+    return Plainness::hedged;
+  if (strange <= (told ? 2 : 0)) return Plainness::plain;
+  const bool counted = ends_with(lead, {Sense::a}) || number_among(lead) ||
+                       senses_of(outcome.after).any_of({Sense::times, Sense::number});
+  const bool own = clause.senses.any_of({Sense::i, Sense::me, Sense::your, Sense::negation}) ||
+                   (starts_with(lead, {Sense::my, Sense::was}) &&
+                    leading + count(lead, Sense::was) > 0 && !told);
+  return counted && !own && strange <= kMostStrange ? Plainness::loose : Plainness::hedged;
+}
+
+/// Whether "each" or "all" leaves the count open, as in "one hit on each cruiser".
+bool is_distributed(Tokens lead) {
+  const Tokens between = since(lead, {Sense::all});
+  if (between.size() == lead.size()) return false;
+  if (lead[lead.size() - between.size() - 1].number > 0) return count(lead, Sense::number) > 0;
+  return senses_of(between).only({Sense::my, Sense::filler, Sense::number});
+}
+
+/// Whether it is the rest of "no hits on my battleship, cruiser or sub".
+bool continues_a_denial(Clauses clauses, std::size_t at) {
+  const Clause* before = neighbour(clauses, at, -1);
+  return before != nullptr && before->senses.any_of(kSparing) &&
+         ends_with(before->tokens, {Sense::ship}) &&
+         (before->senses.any_of({Sense::hit, Sense::miss}) || clauses[at].tokens.size() == 1) &&
+         clauses[at].senses.only({Sense::ship, Sense::a, Sense::the, Sense::my});
+}
+
+}  // namespace
+
+std::optional<DamageClaim> damage_to_ship(const Message& message, const Outcome& outcome,
+                                          const Rules& rules, DamageClaim claim, bool first) {
+  const Clause& clause = *outcome.clause;
+  const Tokens lead = since(outcome.before, {Sense::ship, Sense::link, Sense::square});
+  const Senses before = senses_of(lead);
+  const auto kind = kind_of(outcome.word.ship, rules);
+  const bool taken = counts_trail(clause) && count(outcome.before, Sense::ship) > 0;
+  const auto leading = taken ? std::nullopt : number_among(lead);
+  const bool spared = before.any_of(kSparing) &&
+                      !senses_of(since(lead, kSparing)).any_of({Sense::you, Sense::it_is});
+  if (spared || (!kind && !clause.has(Sense::hit))) return std::nullopt;
+  if (!kind) {
+    claim.kind = DamageClaim::Kind::total;
+    claim.hits = leading.value_or(0);
+    return claim;
+  }
+  const auto trailing = count_after(message, outcome, rules.kinds[*kind].length);
+  const Clause* next = neighbour(message.clauses, outcome.at, 1);
+  const bool each = trailing == 1 && leading &&
+                    (clause.has(Sense::all) || (next != nullptr && next->has(Sense::all)));
+  claim.ship = *kind;
+  claim.counted = leading || trailing;
+  claim.hits = each ? *leading : trailing.value_or(leading.value_or(1));
+  claim.spread = leading > 1 && before.contains(Sense::hit) && !outcome.word.plural &&
+                 count(lead, Sense::number) == 1;
+  if (trailing == 0 && clause.question) claim.plainness = Plainness::bare;
+  claim.plainness = std::min(claim.plainness, clarity_of(message, outcome, lead, first));
+  claim.plural = outcome.word.plural && !claim.counted && claim.plainness > Plainness::loose;
+  // In "your 3 shells hit a cruiser" the number may count something else.
+  const bool astray = !outcome.word.plural && before.any_of({Sense::shot, Sense::unknown});
+  const bool two_counts = leading > 1 && (astray || (trailing > 0 && leading != trailing && !each));
+  // A ship that sinks may have taken any number of these shots.
+  const bool sinks =
+      clause.senses.any_of(kSinkings) && !clause.has(Sense::hit) && rules.kinds[*kind].length > 1;
+  const bool unsure = sinks || before.any_of(kSparing) ||
+                      starts_with(skip(outcome.after), {Sense::miss}) ||
+                      continues_a_denial(message.clauses, outcome.at);
+  // A lone "Battleship" may be the name of the game.
+  const bool title = clause.tokens.size() == 1 && !clause.item && !claim.addressed &&
+                     sentence_around(message.clauses, outcome.at).size() == 1 &&
+                     rules.kind_named("battleship") == kind;
+  if ((outcome.word.plural && !claim.counted) || is_distributed(lead) || two_counts || title ||
+      unsure)
+    claim.plainness = Plainness::hedged;
+  return claim;
+}
+
+}  // namespace fleetpost::wording
