@@ -91,10 +91,11 @@ std::optional<Found> by_lines(Words words) {
   return square ? square : found(*second, *first, at);
 }
 
-/// "dee seven".
+/// "dee seven", as dictation writes it.
 std::optional<Found> as_heard(Words words) {
   const bool runs_on = words.size() > 2 && words[2].kind != Word::Kind::mark;
-  if (words.size() < 2 || (runs_on && !is_among(words, 2, kAfterSquare))) return std::nullopt;
+  if (words.size() < 2 || !words[1].spaced || (runs_on && !is_among(words, 2, kAfterSquare)))
+    return std::nullopt;
   const auto* heard = std::ranges::find_if(
       kHeardLetters, [&](std::string_view names) { return is_among(words, 0, names); });
   if (heard == kHeardLetters.end()) return std::nullopt;
