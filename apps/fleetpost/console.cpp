@@ -13,7 +13,7 @@ namespace fleetpost {
 namespace {
 
 std::string shell_word(const std::string& path) {
-  const std::string word = path.starts_with('-') ? "./" + path : path;
+  std::string word = path.starts_with('-') ? "./" + path : path;
   constexpr std::string_view kPlain = "abcdefghijklmnopqrstuvwxyz0123456789_-+./:,@%";
   if (!word.empty() && lowercase(word).find_first_not_of(kPlain) == std::string::npos) return word;
   std::string quoted = "'";

@@ -26,8 +26,14 @@ Exit run(const Arguments& arguments) {
                       join_game(letters, wishes_of(arguments), Chance::draw(), request, now()));
   }
   return change_game(arguments, [&](Game game) {
+    const Setup before = game.setup;
+    if (const auto me = arguments.value(kMe)) game.setup.me = Address::parse(*me).text();
+    if (const auto them = arguments.value(kOpponent)) {
+      game.setup.opponent = Address::parse(*them).text();
+    }
     Outcome outcome = reply(std::move(game), letters, request, now());
-    for (const Option& option : with_setup_options({})) {
+    if (outcome.repeat && outcome.game->setup != before) outcome.changed = true;
+    for (const Option& option : {kRules, kContact, kFleetFile, kTrust}) {
       if (!arguments.has(option) || outcome.repeat) continue;
       outcome.remarks.push_back(std::string{option.name} +
                                 " was not used: the game is set up already");
@@ -42,7 +48,8 @@ Command reply_command() {
   return {"reply", "Read their message, answer it, fire, and print the draft",
           with_setup_options({kGame, kMail, kShot, kResult, kTheirShot, kNote, kEml, kDryRun}),
           R"(If GAME does not exist and the message opens a game, this joins it, and the
-options from --rules on apply. The same message twice gives the same draft.
+options from --rules on apply; later, --me and --opponent change an address.
+The same message twice gives the same draft.
 Exit 3 means that something is unclear: send the draft, which asks about it.
 
   fleetpost reply bob.json                     paste the message

@@ -46,4 +46,12 @@ const Entry* last_drafted(const Game& game) {
   return found == game.entries.rend() ? nullptr : &*found;
 }
 
+std::vector<Square> fired_in(const Entry& entry, Side side) {
+  for (const auto& [by, what] : entry.events) {
+    const auto* fired = std::get_if<Fired>(&what);
+    if (fired != nullptr && by == side) return fired->squares;
+  }
+  return {};
+}
+
 }  // namespace fleetpost

@@ -97,4 +97,7 @@ struct Game {
 /// The newest entry that stands and has a draft, or null.
 [[nodiscard]] const Entry* last_drafted(const Game& game);
 
+/// The salvo that a side fired in the entry, if any.
+[[nodiscard]] std::vector<Square> fired_in(const Entry& entry, Side side);
+
 }  // namespace fleetpost

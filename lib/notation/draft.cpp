@@ -117,8 +117,9 @@ std::string write_draft(const Setup& setup, const Record& record, const Draft& d
 }
 
 std::string write_rules_query(const std::vector<std::string>& questions) {
-  std::vector<std::string> blocks{link_line(), "Gladly! Before I place my ships:\n"};
+  std::vector<std::string> blocks{link_line(), std::string{kRulesQueryLine} + "\n"};
   for (const auto& question : questions) blocks.push_back(wrapped("Question: " + question));
+  blocks.emplace_back("Please send the whole challenge again, with your answers in it.\n");
   return stacked(blocks);
 }
 

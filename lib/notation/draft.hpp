@@ -15,6 +15,7 @@ namespace fleetpost {
 inline constexpr std::string_view kRulesLink =
     "https://strangerloops.com/experiments/pbem-games/battleship.md";
 inline constexpr std::string_view kChallengeLine = "Battleship challenge!";
+inline constexpr std::string_view kRulesQueryLine = "Gladly! Before I place my ships:";
 
 /// What a message has to say, beyond the state of the game.
 struct Draft {

@@ -9,6 +9,7 @@
 #include "game/text.hpp"
 #include "notation/draft.hpp"
 #include "notation/game_id.hpp"
+#include "proof/commitment.hpp"
 #include "turn/envelope.hpp"
 
 namespace fleetpost {
@@ -88,6 +89,13 @@ std::optional<bool> names_this_game(const Arrival& arrival, const Game& game) {
   return std::nullopt;
 }
 
+/// Until we reveal, only our own files and copies have the salt.
+bool holds_our_secret(std::string_view text, const Game& game) {
+  const auto pledge = parse_hashed_text(game.secret.hashed_text);
+  return pledge && text.find(pledge->salt) != std::string_view::npos &&
+         replay(game).reveals(Side::us).empty();
+}
+
 std::optional<Status> refusal_of(const Arrival& arrival, const Game& game,
                                  const Correspondence& known) {
   switch (arrival.letter.kind) {
@@ -100,7 +108,9 @@ std::optional<Status> refusal_of(const Arrival& arrival, const Game& game,
     case Letter::Kind::ordinary:
       break;
   }
-  if (is_ours(arrival.letter, known)) return Status::own;
+  if (is_ours(arrival.letter, known) || holds_our_secret(arrival.new_text, game)) {
+    return Status::own;
+  }
   if (game.setup.id.empty() || names_this_game(arrival, game).value_or(true)) return std::nullopt;
   // Their own fleetpost challenge may have crossed with ours.
   if (!has_heard(game) && is_fleetpost_challenge(arrival)) return std::nullopt;
@@ -160,6 +170,24 @@ bool concerns(const Arrival& arrival, const Game& game) {
              std::string::npos;
 }
 
+/// What they wrote in the last of these letters, as far back as the game's last draft.
+std::string unread_in(std::span<const Letter> letters, const Game& game,
+                      const Correspondence& known) {
+  const Entry* drafted = last_drafted(game);
+  std::string text;
+  for (const Letter& letter : std::views::reverse(letters)) {
+    if (drafted == nullptr || !letter.date || *letter.date <= drafted->time) break;
+    const Arrival arrival = examine(letter, game, known);
+    if (is_stranger(arrival.letter, known.them) || !concerns(arrival, game)) continue;
+    const bool read = std::ranges::any_of(standing(game), [&](const Entry* entry) {
+      return entry->origin && entry->origin->new_text_hash == arrival.origin.new_text_hash;
+    });
+    if (read || arrival.refusal == Status::own) break;
+    if (!arrival.refusal) text.insert(0, arrival.new_text + "\n");
+  }
+  return text;
+}
+
 }  // namespace
 
 bool is_fleetpost_challenge(const Arrival& arrival) {
@@ -196,7 +224,10 @@ Arrival receive(std::span<const Letter> letters, const Game& game) {
     if (arrival.refusal) continue;
     const bool stranger = is_stranger(arrival.letter, known.them);
     const bool related = concerns(arrival, game);
-    if (related && !stranger) return arrival;
+    if (related && !stranger) {
+      arrival.unread_before = unread_in(letters.first(&letter - letters.data()), game, known);
+      return arrival;
+    }
     if (related && !from_stranger) from_stranger = arrival;
     if (!related && !stranger && !unrelated) unrelated = arrival;
   }

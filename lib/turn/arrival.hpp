@@ -16,6 +16,7 @@ namespace fleetpost {
 struct Arrival {
   Letter letter;
   std::string new_text;
+  std::string unread_before;  ///< In a mailbox, their earlier new text since our last draft.
   Origin origin;
   std::optional<Status> refusal;  ///< Why it is no move in this game.
   bool replied = false;           ///< The mailbox holds a later message of ours.

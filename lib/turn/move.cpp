@@ -33,6 +33,8 @@ class Turn {
     take_reveal();
     if (record().winner()) {
       end_game();
+    } else if (ending() == Ending::gave_up && may_have_won()) {
+      ask_about_last_shot();
     } else if (ending() != Ending::none) {
       ask_about_ending();
     } else {
@@ -79,6 +81,7 @@ class Turn {
       std::erase_if(reading().doubts, is_about_answer);
     }
     if (reading().answer) next_.add({Side::them, Answered{*reading().answer}});
+    if (record().winner()) return;  // The audit will say more than a query could.
     if (const auto query = query_conflict(before_, record())) tell(*query);
   }
 
@@ -134,6 +137,23 @@ class Turn {
       tell({ask_for_fleet(record()), "the game is over, and they have not revealed their fleet"});
       next_.entry().asks = true;
     }
+  }
+
+  [[nodiscard]] bool may_have_won() const {
+    const Salvo* open = record().open_salvo(Side::us);
+    return open != nullptr &&
+           record().hits(Side::us) + std::ssize(open->squares) >= record().rules().ship_squares();
+  }
+
+  /// "You win!" most likely means that the shot in the air hit, but only a hit ends the game.
+  void ask_about_last_shot() {
+    next_.entry().ending = Ending::gave_up;
+    next_.entry().asks = true;
+    const Doubt doubt{.about = Doubt::About::answer_missing};
+    tell(ask(doubt, record()));
+    remarks_.emplace_back("they concede, and a hit there would sink their last ship");
+    if (!verdict_) next_.draft().paragraphs.push_back(ask_for_fleet(record()));
+    hint_ = how_to_settle({doubt}, record(), false);
   }
 
   void ask_about_ending() {

@@ -11,7 +11,7 @@ namespace {
 
 Awaiting awaiting(const Game& game, const Record& record) {
   if (game.table) return record.winner() ? Awaiting::nothing : Awaiting::our_move;
-  if (record.winner()) {
+  if (record.winner() || !record.reveals(Side::us).empty()) {
     if (record.reveals(Side::us).empty()) return Awaiting::our_reveal;
     return record.reveals(Side::them).empty() ? Awaiting::their_reveal : Awaiting::nothing;
   }

@@ -91,8 +91,8 @@ Question ask_shot(const Doubt& doubt, const Record& record) {
               "they fire at " + square_list(doubt.squares, "and") + ", but a turn has " +
                   counted(shots, "shot")};
     case About::shot_too_early:
-      return {"it was not your turn, so I have not counted " + square_list(doubt.squares, "and") +
-                  ". Will you name your shot again when it is?",
+      return {"I have not counted " + square_list(doubt.squares, "and") +
+                  ", as it was not your turn. Will you name your next shot with your next answer?",
               "they fire at " + square_list(doubt.squares, "and") + " out of turn"};
     case About::shot_unclear:
       return {which + " I could not be sure from your message. Please give a letter and a number.",

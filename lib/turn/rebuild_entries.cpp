@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "turn/thread/clues.hpp"
+
 namespace fleetpost {
 namespace {
 
@@ -44,7 +46,9 @@ class Scribe {
   }
 
   void take_ours(const Step& step) {
-    const bool resigns = step.reading.gives_up && ending_ == Ending::none;
+    // "You win" beside an answer concedes a lost game, even if some of its hits were not found.
+    const bool resigns = step.reading.gives_up && ending_ == Ending::none && !step.moves() &&
+                         squeezed(step.text).find("lastofmyfleet") == std::string::npos;
     const bool reveals = step.has<Revealed>();
     // A reveal in mid-game is a copy that we saved. As a draft it could be sent by mistake.
     const bool saved = reveals && !step.moves() && !record_.winner() && ending_ == Ending::none;

@@ -6,18 +6,11 @@
 #include "game/text.hpp"
 #include "notation/draft.hpp"
 #include "turn/envelope.hpp"
+#include "turn/hindsight.hpp"
 #include "turn/move.hpp"
 
 namespace fleetpost {
 namespace {
-
-std::vector<Square> fired_in(const Entry& entry, Side side) {
-  for (const auto& [by, what] : entry.events) {
-    const auto* fired = std::get_if<Fired>(&what);
-    if (fired != nullptr && by == side) return fired->squares;
-  }
-  return {};
-}
 
 Choices parse_choices(const Request& request, const Record& record) {
   const Rules& rules = record.rules();
@@ -106,7 +99,7 @@ Outcome retake(Game game, std::size_t place, std::span<const Letter> letters,
   if (!request.result && was.answered) choices.result = was.answered->answer;
   if (!request.their_shot && !request.result) choices.their_shots = was.shots;
 
-  Message message = read_message(receive(letters, earlier), earlier);
+  Message message = read_with_hindsight(receive(letters, earlier), earlier);
   message.origin = old.origin;
   Outcome outcome = take_turn(std::move(earlier), std::move(message), choices, now);
   Entry entry = outcome.game->entries.back();
@@ -178,7 +171,7 @@ Outcome reply(Game game, std::span<const Letter> letters, const Request& request
   const auto seen = find_same_words(game, arrival.origin);
   if (arrival.refusal && !seen) return refused(std::move(game), *arrival.refusal);
   const Record record = replay(game);
-  Message message = read_message(arrival, game);
+  Message message = read_with_hindsight(arrival, game);
 
   if (seen) {
     const Entry& earlier = game.entries[*seen];

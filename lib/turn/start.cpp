@@ -14,6 +14,7 @@
 #include "turn/envelope.hpp"
 #include "turn/message.hpp"
 #include "turn/questions.hpp"
+#include "turn/thread/clues.hpp"
 
 namespace fleetpost {
 namespace {
@@ -73,6 +74,23 @@ std::string own_subject(const Letter& letter) {
   return inherited ? "" : letter.subject + "\n\n";
 }
 
+bool answers_rules_query(const Arrival& arrival) {
+  return squeezed(arrival.letter.text).find(squeezed(kRulesQueryLine)) != std::string::npos;
+}
+
+/// An answer to our questions adds to the challenge that it quotes or, if they disagree, replaces
+/// it.
+Proposal proposal_of(const Arrival& arrival) {
+  Proposal fresh = read_rules(own_subject(arrival.letter) + arrival.new_text);
+  if (!answers_rules_query(arrival)) return fresh;
+  std::string all = arrival.new_text + "\n";
+  for (const Line& line : mark_lines(arrival.letter, {})) {
+    if (line.role == Role::quoted) all += line.text + "\n";
+  }
+  Proposal whole = read_rules(all);
+  return whole.questions.empty() || (!fresh.stated && !fresh.contact) ? whole : fresh;
+}
+
 /// Whether the text would answer a shot of ours, had we fired one, as a bare "Miss!" does.
 bool sounds_like_an_answer(std::string_view text, const Rules& rules) {
   Record record{rules};
@@ -88,6 +106,7 @@ bool is_opening(const Arrival& arrival, const Proposal& proposal, const Rules& r
   const bool in_a_game =
       !find_game_ids(arrival.letter.text).empty() || !find_game_ids(arrival.letter.subject).empty();
   if (in_a_game) return reading.opens && proposes_game(arrival.new_text);
+  if (answers_rules_query(arrival)) return true;
   if (std::ranges::any_of(reading.doubts, is_about_answer)) return false;
   if (!proposes_game(arrival.new_text) && sounds_like_an_answer(arrival.new_text, rules)) {
     return false;
@@ -142,7 +161,7 @@ Outcome join_game(std::span<const Letter> letters, const Wishes& wishes, const C
   Setup setup = wished_setup(wishes);
   const Arrival arrival = receive(letters, {.setup = setup});
   if (arrival.refusal) return refused(std::nullopt, *arrival.refusal);
-  const Proposal proposal = read_rules(own_subject(arrival.letter) + arrival.new_text);
+  const Proposal proposal = proposal_of(arrival);
   if (!wishes.rules) setup.rules = proposal.rules;
   if (!is_opening(arrival, proposal, setup.rules)) {
     throw Error{"there is no such game file, and this message does not open a game",

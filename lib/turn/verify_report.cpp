@@ -199,7 +199,9 @@ std::string foul_paragraph(const Verdict& verdict, const Rules& rules) {
   std::string text =
       paragraph({"Thank you for your reveal. I am sorry to say that it does not check out."});
   for (const std::string& point : points) text += filled("- ", point, 2);
-  return text + "If I have misread something, please tell me.\n";
+  return text + wrapped(
+                    "If I have misread something, or your list has a slip, please say so and send "
+                    "the whole reveal again.");
 }
 
 }  // namespace

@@ -146,6 +146,12 @@ TEST_F(Reply, NamesMailThatIsNoMoveInThisGame) {
   }
 }
 
+TEST_F(Reply, KnowsOurOwnSecretWhenItIsHandedIn) {
+  const Outcome outcome = player.reads("My notes, B7:\n" + player.game->secret.hashed_text);
+  EXPECT_EQ(outcome.status, Status::own);
+  EXPECT_FALSE(outcome.changed);
+}
+
 TEST_F(Reply, WarnsOfAnUnexpectedSender) {
   EXPECT_THAT(player.reads(mail("1", "Miss. D9", "eve@example.org")).remarks,
               has_remark("unexpected sender"));

@@ -1,4 +1,5 @@
 #include "game/error.hpp"
+#include "game/text.hpp"
 #include "player.hpp"
 
 namespace fleetpost::test {
@@ -19,6 +20,33 @@ TEST(Challenge, PlacesTheFloydShipsThatWereLeftOut) {
   player.challenges();
   EXPECT_TRUE(faults(rules("floyd"), player.game->secret.fleet).empty());
   EXPECT_EQ(player.game->secret.fleet.front().start, square("A1"));
+}
+
+TEST(Challenge, TakesTwoShipsInOneLineOfSquaresAsTwo) {
+  Player player{.wishes = {.rules = rules("floyd"), .fleet = "C1h F1h"}};
+  player.challenges();
+  const Fleet& fleet = player.game->secret.fleet;
+  for (const char* at : {"C1", "F1", "C4", "F3"}) {
+    EXPECT_TRUE(ship_at(rules("floyd"), fleet, square(at))) << at;
+  }
+}
+
+TEST(Joining, KeepsTheChallengeWhenTheyAnswerOurQuestionAboutIt) {
+  const std::string challenge =
+      "Fancy a game of Battleship? Grid: 8x12. Ships: Frigate(4), Sloop(2)\n";
+  Player player;
+  const Outcome query = player.reads(challenge);
+  ASSERT_EQ(query.status, Status::unclear);
+  const std::string history = query.draft.text + "\n> " + challenge;
+  std::string quoted;
+  for (const std::string_view line : split(history, '\n')) quoted.append("> ").append(line) += "\n";
+  for (const char* answer : {"8 letters, 12 numbers", "Letters A-H, numbers 1-12."}) {
+    Player joiner;
+    EXPECT_EQ(joiner.reads(answer + ("\n\n" + quoted)).status, Status::done) << answer;
+    ASSERT_TRUE(joiner.game) << answer;
+    EXPECT_EQ(joiner.game->setup.rules.grid, (Grid{8, 12})) << answer;
+    EXPECT_EQ(joiner.game->setup.rules.ship_squares(), 6) << answer;
+  }
 }
 
 TEST(Challenge, CommitsOnlyUnderAHash) {

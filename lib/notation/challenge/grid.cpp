@@ -21,6 +21,13 @@ constexpr std::array<std::string_view, 4> kOriented{
     "# x|by $ (? ~columns|width x|by ~rows|height",
 };
 
+/// The letters, then the numbers.
+constexpr std::array<std::string_view, 3> kSides{
+    "a -|to|through @ ,|/|and|by|x? ~numbers? 1 -|to|through $",
+    "# letters ,|x|by? and? $ numbers",
+    "$ numbers ,|x|by? and? # letters",
+};
+
 struct Size {
   int first = 0;
   int second = 0;
@@ -69,20 +76,22 @@ std::vector<Size> read_sizes(Words& words, Terms& terms) {
   return sizes;
 }
 
+void add_sides(const Match& match, Words& words, Terms& terms) {
+  terms.add(Topic::letters, *match.first);
+  terms.add(Topic::numbers, *match.second);
+  use(words, match);
+}
+
 void read_ranges(Words& words, Terms& terms) {
   const auto is_about_grid = [&](const Match& match) {
     return is_near(words, match.begin, kGridWords) || is_near(words, match.begin, "x|by");
   };
-  for (const Match& match : Phrase{"a -|to|through @ ,|/|and|by|x? 1 -|to|through $"}.in(words)) {
-    terms.add(Topic::letters, *match.first);
-    terms.add(Topic::numbers, *match.second);
-    use(words, match);
+  for (const std::string_view steps : kSides) {
+    for (const Match& match : Phrase{steps}.in(words)) add_sides(match, words, terms);
   }
   for (const Match& match : Phrase{"a 1 -|to|through @ $"}.in(words)) {
     if (!is_about_grid(match) || *match.first == 1 || *match.second == 1) continue;
-    terms.add(Topic::letters, *match.first);
-    terms.add(Topic::numbers, *match.second);
-    use(words, match);
+    add_sides(match, words, terms);
   }
   bool lettered = false;
   for (const Match& match : Phrase{"a -|to|through @"}.in(words)) {

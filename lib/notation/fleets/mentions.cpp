@@ -140,7 +140,23 @@ const Token* heading_after(const Mention& mention, Tokens tokens) {
   return next != tokens.end() && next->type == Type::heading ? &*next : nullptr;
 }
 
+/// "A1h A3h" is two ships, although A1 to A3 would make one.
+bool has_two_starts(const Mention& mention, Tokens tokens) {
+  std::optional<Point> start;
+  for (std::size_t at = 1; at < tokens.size(); ++at) {
+    const Token& place = tokens[at - 1];
+    if (tokens[at].type != Type::heading || !place.is_place() ||
+        !std::ranges::binary_search(mention.points, place.point)) {
+      continue;
+    }
+    if (start && *start != place.point) return true;
+    start = place.point;
+  }
+  return false;
+}
+
 Fit fit_of(const Mention& mention, Tokens tokens, const Rules& rules) {
+  if (has_two_starts(mention, tokens)) return Fit::none;
   const int extent = extent_of(mention.points);
   const bool some_ship = extent > 1 && is_ship_length(rules, extent);
   const bool this_ship = mention.kind ? extent == rules.kinds[*mention.kind].length ||

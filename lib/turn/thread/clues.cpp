@@ -99,9 +99,10 @@ bool answers_anything(std::string_view text, const Record& record) {
   return !shots.empty() && read_after(text, record, shots).answer;
 }
 
-bool answers_by_name(std::string_view text, const Record& record,
-                     const std::vector<Square>& shots) {
-  return read_after(text, record, shots).answer && !answers_anything(text, record);
+std::optional<Answer> answer_by_name(std::string_view text, const Record& record,
+                                     const std::vector<Square>& shots) {
+  const auto answer = read_after(text, record, shots).answer;
+  return answer && !answers_anything(text, record) ? answer : std::nullopt;
 }
 
 std::vector<Square> answered_shots(std::string_view text, Record record) {
@@ -115,7 +116,7 @@ std::vector<Square> answered_shots(std::string_view text, Record record) {
     for (auto first = named.begin(); named.end() - first >= size; ++first) {
       std::vector<Square> shots{first, first + size};
       if (is_new_salvo(record, shots) && std::ranges::count(found, shots) == 0 &&
-          answers_by_name(text, record, shots) && is_sure(text, record, shots)) {
+          answer_by_name(text, record, shots) && is_sure(text, record, shots)) {
         found.push_back(std::move(shots));
       }
     }

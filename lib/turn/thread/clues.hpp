@@ -21,9 +21,9 @@ namespace fleetpost {
 /// Whether it is fleetpost's own message to a referee.
 [[nodiscard]] bool is_placement(std::string_view text);
 
-/// Whether the text answers these shots of ours by name. `record` is from before they were fired.
-[[nodiscard]] bool answers_by_name(std::string_view text, const Record& record,
-                                   const std::vector<Square>& shots);
+/// The answer that names these shots of ours. `record` is from before they were fired.
+[[nodiscard]] std::optional<Answer> answer_by_name(std::string_view text, const Record& record,
+                                                   const std::vector<Square>& shots);
 
 /// Whether it would pass for the answer to any shot of ours, as a bare "miss" does.
 [[nodiscard]] bool answers_anything(std::string_view text, const Record& record);

@@ -65,8 +65,10 @@ class Linker {
       return append(std::move(post));
     }
     std::vector<Post> line{std::move(post)};
+    // What a message quotes is older than it, however like their words may be.
+    const std::size_t known = words_.size();
     while (auto quoted = quoted_in(line.back(), thread_)) {
-      if (is_known(*quoted)) {
+      if (is_known(*quoted, known, line)) {
         line.back().parent = only_match(*quoted);
         missing = 0;
         break;
@@ -100,11 +102,16 @@ class Linker {
            (words.size() >= kTelling && quote.starts_with(words));
   }
 
-  [[nodiscard]] bool is_known(const Post& quoted) const {
+  /// Whether it is one of the first `known` posts, other than the one that `line` starts with.
+  [[nodiscard]] bool is_known(const Post& quoted, std::size_t known,
+                              std::span<const Post> line) const {
     const std::string quote = squeezed(quoted.text);
-    return std::ranges::any_of(words_, [&](const auto& each) {
-      return each.first == quoted.by && is_quote_of(quote, each.second);
-    });
+    const auto matches =
+        std::ranges::count_if(std::span{words_}.first(known), [&](const auto& each) {
+          return each.first == quoted.by && is_quote_of(quote, each.second);
+        });
+    const Post& newest = line.front();
+    return matches > (newest.by == quoted.by && is_quote_of(quote, squeezed(newest.text)) ? 1 : 0);
   }
 
   /// The post that is quoted, if it is among the last few and no other of those has the words.

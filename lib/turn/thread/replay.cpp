@@ -167,8 +167,9 @@ class Replayer {
   bool choose_offer() {
     if (offers_.size() < 2 || replay_.steps[offers_.front().step].by == writer()) return true;
     const Record before = before_offers().facing(writer());
-    auto chosen = std::ranges::find_if(
-        offers_, [&](const Offer& offer) { return answers_by_name(words_, before, offer.shots); });
+    auto chosen = std::ranges::find_if(offers_, [&](const Offer& offer) {
+      return answer_by_name(words_, before, offer.shots).has_value();
+    });
     if (chosen == offers_.end()) {
       if (!message_.reading.answer && message_.reading.shots.empty()) return true;
       chosen = std::ranges::find(offers_, post().parent, [&](const Offer& offer) {

@@ -1,0 +1,287 @@
+#include "turn/hindsight.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+#include "engine/engine.hpp"
+#include "game/text.hpp"
+#include "mail/scan.hpp"
+#include "notation/rules_text.hpp"
+#include "turn/questions.hpp"
+#include "turn/thread/clues.hpp"
+
+namespace fleetpost {
+namespace {
+
+using About = Doubt::About;
+
+constexpr std::array kSecondThoughts{
+    "actually", "after all",    "change my", "correction", "i meant",      "instead", "make that",
+    "meant to", "misread",      "my bad",    "mistake",    "looked again", "oops",    "rather than",
+    "typo",     "scratch that", "wait",      "was wrong",  "whoops"};
+constexpr std::array kPlayingOn{"carry on", "continue", "keep going", "keep playing", "play on",
+                                "joking",   "kidding",  "no",         "not"};
+
+bool says_any(std::string_view text, std::span<const char* const> phrases) {
+  std::string words = " ";
+  for (const std::string_view word : mail::words_of(text)) words += lowercase(word) + " ";
+  return std::ranges::any_of(phrases, [&](const std::string& phrase) {
+    return words.find(" " + phrase + " ") != std::string::npos;
+  });
+}
+
+/// Whether the squeezed text has the line by which a draft fires this salvo.
+bool has_shot_line(std::string_view text, const std::vector<Square>& salvo) {
+  return std::ranges::any_of(std::array{"myshot", "mysalvo"}, [&](const char* label) {
+    const std::string line = label + squeezed(names(salvo));
+    for (auto at = text.find(line); at != std::string_view::npos; at = text.find(line, at + 1)) {
+      if (text.substr(at + line.size(), 1).find_first_of("0123456789") != 0) return true;
+    }
+    return false;
+  });
+}
+
+/// The record just before our salvo of that turn.
+Record before_our_salvo(const Game& game, int turn) {
+  Record record{game.setup.rules};
+  for (const Entry* entry : standing(game)) {
+    for (const Event& event : entry->events) {
+      const bool fires = event.by == Side::us && std::holds_alternative<Fired>(event.what);
+      if (fires && --turn == 0) return record;
+      record.apply(event);
+    }
+  }
+  return record;
+}
+
+Answer plain_hit() { return {.results = {{.hit = true}}}; }
+
+bool is_whole_move(const Reading& reading) {
+  return reading.doubts.empty() && (reading.answer || !reading.shots.empty());
+}
+
+class Hindsight {
+ public:
+  Hindsight(const Arrival& arrival, const Game& game, Message& message)
+      : arrival_{arrival},
+        game_{game},
+        record_{replay(game)},
+        ours_{record_.salvos(Side::us)},
+        reading_{message.reading} {}
+
+  void apply() {
+    take_queried_corrections();
+    if (has_bare_answer()) {
+      if (replies_to_older_draft()) return set_aside_move();
+      if (repeats_last_move()) return set_aside_answer();
+      if (amends_last_answer()) return ask_which_answer();
+    }
+    take_late_sinking();
+    refuse_changed_shot();
+    carry_ending();
+    warn_of_other_rules();
+  }
+
+ private:
+  [[nodiscard]] bool doubts(About about) const {
+    return std::ranges::count(reading_.doubts, about, &Doubt::about) > 0;
+  }
+
+  /// Whether our last draft made a whole move, so that nothing older is still owed to us.
+  [[nodiscard]] bool owed_only_a_new_move() const {
+    return record_.open_salvo(Side::us) != nullptr && !last_drafted(game_)->asks;
+  }
+
+  /// An answer that does not name our shot could be for another.
+  [[nodiscard]] bool has_bare_answer() const {
+    return reading_.answer &&
+           answers_anything(arrival_.new_text,
+                            before_our_salvo(game_, static_cast<int>(ours_.size())));
+  }
+
+  [[nodiscard]] const Salvo* previous() const {
+    return ours_.size() > 1 ? &ours_[ours_.size() - 2] : nullptr;
+  }
+
+  /// It quotes a shot of ours, even one that was replaced, but not the one in the air.
+  [[nodiscard]] bool replies_to_older_draft() const {
+    std::string quoted = squeezed(arrival_.letter.text);
+    if (has_shot_line(quoted, ours_.back().squares)) return false;
+    quoted.clear();
+    for (const Line& line : mark_lines(arrival_.letter, correspondence(game_))) {
+      if (line.role == Role::quoted) quoted += squeezed(line.text) + " ";
+    }
+    return std::ranges::any_of(game_.entries, [&](const Entry& entry) {
+      const auto fired = fired_in(entry, Side::us);
+      return !fired.empty() && has_shot_line(quoted, fired);
+    });
+  }
+
+  [[nodiscard]] bool repeats_last_move() const {
+    const auto& theirs = record_.salvos(Side::them);
+    return previous() != nullptr && previous()->answer == reading_.answer && !theirs.empty() &&
+           std::ranges::any_of(reading_.doubts, [&](const Doubt& doubt) {
+             return doubt.about == About::shot_repeated &&
+                    std::ranges::is_permutation(doubt.squares, theirs.back().squares);
+           });
+  }
+
+  [[nodiscard]] bool amends_last_answer() const {
+    return previous() != nullptr && previous()->answer != reading_.answer &&
+           reading_.corrections.empty() && owed_only_a_new_move() &&
+           (doubts(About::shot_missing) || doubts(About::shot_repeated)) &&
+           says_any(arrival_.new_text, kSecondThoughts);
+  }
+
+  void set_aside_answer() {
+    reading_.answer.reset();
+    std::erase_if(reading_.doubts, is_about_answer);
+    reading_.doubts.insert(reading_.doubts.begin(), {.about = About::answer_unclear});
+  }
+
+  void set_aside_move() {
+    reading_.shots.clear();
+    reading_.doubts = {{.about = About::shot_unclear}};
+    set_aside_answer();
+    reading_.remarks.push_back("they reply to an earlier draft, not to the one that fires at " +
+                               names(ours_.back().squares));
+  }
+
+  void ask_which_answer() {
+    set_aside_answer();
+    if (!doubts(About::correction)) {
+      reading_.doubts.push_back({.about = About::correction, .squares = previous()->squares});
+    }
+  }
+
+  /// Whether a draft has asked about that answer, by itself or as one of several that conflict.
+  [[nodiscard]] bool was_queried(const Doubt& doubt, int turn) const {
+    const std::string question = squeezed(ask(doubt, record_).paragraph);
+    if (squeezed(last_drafted(game_)->draft).find(question) != std::string::npos) return true;
+    const auto conflict = find_conflict(record_.rules(), ours_);
+    return conflict && std::ranges::count(conflict->turns, turn) > 0;
+  }
+
+  /// Once we have asked about an old answer, the new one needs no word of apology.
+  void take_queried_corrections() {
+    std::erase_if(reading_.doubts, [&](const Doubt& doubt) {
+      if (doubt.about != About::correction || doubt.squares.empty()) return false;
+      const auto turn = record_.turn_of(Side::us, doubt.squares.front());
+      if (!turn || !ours_[*turn - 1].answer || !was_queried(doubt, *turn)) return false;
+      const auto answer = answer_by_name(arrival_.new_text, before_our_salvo(game_, *turn),
+                                         ours_[*turn - 1].squares);
+      if (!answer || answer == ours_[*turn - 1].answer) return false;
+      reading_.corrections.push_back({*turn, *answer});
+      return true;
+    });
+  }
+
+  /// The latest hit that would end the conflict in their answers by having been this sinking.
+  [[nodiscard]] std::optional<int> turn_mended_by(const Answer& sinking) const {
+    if (!find_conflict(record_.rules(), ours_)) return std::nullopt;
+    for (int turn = static_cast<int>(ours_.size()) - 1; turn > 0; --turn) {
+      if (ours_[turn - 1].answer != plain_hit()) continue;
+      std::vector<Salvo> mended = ours_;
+      mended[turn - 1].answer = sinking;
+      if (!find_conflict(record_.rules(), mended)) return turn;
+    }
+    return std::nullopt;
+  }
+
+  [[nodiscard]] bool fired_beside_a_hit() const {
+    const Square open = ours_.back().squares.front();
+    return std::ranges::any_of(ours_, [&](const Salvo& salvo) {
+      const Square other = salvo.squares.front();
+      return salvo.answer == plain_hit() &&
+             std::abs(open.letter() - other.letter()) + std::abs(open.number() - other.number()) ==
+                 1;
+    });
+  }
+
+  /// After we have queried a ship that should have sunk, a sinking may be for that earlier hit.
+  void take_late_sinking() {
+    if (!reading_.answer || reading_.answer->results.size() != 1 ||
+        !reading_.answer->results.front().sunk || !reading_.corrections.empty()) {
+      return;
+    }
+    const auto turn = turn_mended_by(*reading_.answer);
+    if (!turn) return;
+    if (!fired_beside_a_hit()) {
+      reading_.corrections.push_back({*turn, *reading_.answer});
+      reading_.answer = plain_hit();
+    } else if (has_bare_answer()) {
+      reading_.doubts.push_back({.about = About::correction, .squares = ours_[*turn - 1].squares});
+    }
+    // The sinking alone would have passed for a hit, so only a named answer is sure.
+    if (has_bare_answer()) set_aside_answer();
+  }
+
+  /// "Make that A1" comes too late once their shot has been answered.
+  void refuse_changed_shot() {
+    if (reading_.shots.empty() || !doubts(About::answer_missing) || !owed_only_a_new_move() ||
+        record_.salvos(Side::them).empty() || !says_any(arrival_.new_text, kSecondThoughts)) {
+      return;
+    }
+    reading_.doubts.push_back({.about = About::shot_too_early, .squares = reading_.shots});
+    reading_.shots.clear();
+  }
+
+  /// A game that they have ended in words stays so through a reply such as "Yes".
+  void carry_ending() {
+    if (reading_.answer || !reading_.shots.empty() || reading_.gives_up || reading_.claims_win ||
+        says_any(arrival_.new_text, kPlayingOn)) {
+      return;
+    }
+    const Ending ending = standing(game_).back()->ending;
+    reading_.gives_up = ending == Ending::gave_up;
+    reading_.claims_win = ending == Ending::called_over;
+  }
+
+  void warn_of_other_rules() {
+    if (!record_.order().empty()) return;
+    Proposal proposal = read_rules(arrival_.new_text);
+    const Rules& rules = record_.rules();
+    const Rules page = read_rules("").rules;
+    const auto changed = [&](auto member) {
+      return proposal.rules.*member != rules.*member && proposal.rules.*member != page.*member;
+    };
+    if (proposal.questions.empty() &&
+        (changed(&Rules::grid) || changed(&Rules::shots) || changed(&Rules::hit_again) ||
+         (changed(&Rules::kinds) && proposal.rules.ship_squares() != rules.ship_squares()))) {
+      reading_.remarks.emplace_back(
+          "warning: they seem to propose other rules; this game keeps those of your challenge, "
+          "and theirs would need a new game file");
+    }
+  }
+
+  const Arrival& arrival_;
+  const Game& game_;
+  Record record_;
+  const std::vector<Salvo>& ours_;
+  Reading& reading_;
+};
+
+}  // namespace
+
+Message read_with_hindsight(Arrival arrival, const Game& game) {
+  Message message = read_message(arrival, game);
+  if (!arrival.unread_before.empty()) {
+    arrival.new_text.insert(0, arrival.unread_before + "\n");
+    Message both = read_message(arrival, game);
+    const bool joined = !is_whole_move(message.reading) && is_whole_move(both.reading);
+    if (joined) {
+      message = std::move(both);
+    } else {
+      arrival.new_text.erase(0, arrival.unread_before.size() + 1);
+    }
+    message.reading.remarks.emplace_back(
+        joined ? "their move is spread over several messages, which were read as one"
+               : "warning: they wrote more than once since your last draft, and only the newest "
+                 "message was read");
+  }
+  Hindsight{arrival, game, message}.apply();
+  return message;
+}
+
+}  // namespace fleetpost

@@ -1,0 +1,128 @@
+#include "game/text.hpp"
+#include "notation/rules_text.hpp"
+#include "player.hpp"
+#include "turn/progress.hpp"
+#include "turn/upkeep.hpp"
+
+namespace fleetpost::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+std::string above_quote_of(const std::string& words, const std::string& draft) {
+  std::string text = words + "\n\nOn Monday, Alice wrote:\n";
+  for (const std::string_view line : split(draft, '\n')) text.append("> ").append(line) += "\n";
+  return text;
+}
+
+std::string in_mbox(const std::string& date, const std::string& body) {
+  return "From bob Thu Jan  1 00:00:00 2026\nFrom: " + std::string{kBob} +
+         "\nSubject: Re: Battleship\nDate: " + date + " 12:00:00 +0000\n\n" + body + "\n\n";
+}
+
+class Hindsight : public testing::Test {
+ protected:
+  /// What a copy of the player reads, so that the game stays where it is.
+  [[nodiscard]] std::string read_of(const std::string& message) const {
+    return Player{player}.reads(message).read.value().summary;
+  }
+
+  Player player = alice_awaiting_e5();
+};
+
+TEST_F(Hindsight, TakesNoAnswerFromTheLastMoveSentAgainInOtherWords) {
+  EXPECT_EQ(read_of("Did you get my last one? It was a miss, and I fire at H8."), "no move");
+  EXPECT_EQ(read_of("E5 is a miss. I fire at H8."), "E5 miss");
+}
+
+TEST_F(Hindsight, TakesNoBareMoveFromAReplyToAnOlderDraft) {
+  const std::string older = player.game->entries[1].draft;
+  const std::string newest = last_drafted(*player.game)->draft;
+  EXPECT_EQ(read_of(above_quote_of("Miss. D9", older)), "no move");
+  EXPECT_EQ(read_of(above_quote_of("E5: miss. D9", older)), "E5 miss; they fire at D9");
+  EXPECT_EQ(read_of(above_quote_of("Miss. D9", newest)), "E5 miss; they fire at D9");
+}
+
+TEST_F(Hindsight, TakesNoBareAnswerToAShotThatWasReplaced) {
+  const std::string first = player.reads("Miss. D9", {.shot = "A10"}).draft.text;
+  player.reads("Miss. D9", {.shot = "A1"});
+  EXPECT_EQ(read_of(above_quote_of("Hit! D8", first)), "no move");
+}
+
+TEST_F(Hindsight, AsksWhichShotASecondThoughtIsAbout) {
+  const Outcome outcome = player.reads("Oops, I meant hit!");
+  EXPECT_EQ(outcome.read->summary, "no move");
+  EXPECT_THAT(prose(outcome), HasSubstr("changing your answer for B2"));
+}
+
+TEST_F(Hindsight, TakesThePlainAnswerToOurQuestionAboutACorrection) {
+  EXPECT_THAT(prose(player.reads("B2: hit. E5: miss. My shot: D9", {.shot = "F7"})),
+              HasSubstr("changing your answer for B2"));
+  EXPECT_EQ(read_of("B2: hit. F7: miss. My shot: D8"),
+            "correction: B2 hit; F7 miss; they fire at D8");
+}
+
+TEST_F(Hindsight, GivesALateSinkingToTheHitThatWeQueried) {
+  player.reads("Hit. D9", {.shot = "F5"});
+  player.reads("Hit. D8", {.shot = "G5"});
+  player.reads("Miss. D7", {.shot = "D5"});
+  ASSERT_THAT(prose(player.reads("Miss. D6", {.shot = "J1"})), HasSubstr("no legal fleet"));
+  const std::string late = "correction: F5 hit, Destroyer sunk; ";
+  EXPECT_EQ(read_of("J1: hit. And yes, you sank my destroyer. D5"),
+            late + "J1 hit; they fire at D5");
+  EXPECT_EQ(read_of("You sank my destroyer. D5"), late + "they fire at D5");
+  player.reads("Miss. D6", {.shot = "E6"});
+  EXPECT_EQ(read_of("You sank my destroyer. D5"), "they fire at D5");
+}
+
+TEST_F(Hindsight, CountsNoSecondShotForOneThatIsAnswered) {
+  const Outcome outcome = player.reads("Actually, make that A1 instead.");
+  EXPECT_EQ(outcome.read->summary, "no move");
+  EXPECT_THAT(prose(outcome), HasSubstr("I have not counted A1"));
+}
+
+TEST_F(Hindsight, KeepsAResignationThroughABareYes) {
+  player.reads("I resign.");
+  Player doubter = player;
+  EXPECT_THAT(doubter.reads("No, let's play on.").hint, Not(HasSubstr("fleetpost reveal")));
+  EXPECT_THAT(player.reads("Yes, that's right.").hint, HasSubstr("fleetpost reveal"));
+  EXPECT_EQ(replay(*reveal(*player.game, false, "", kNoon).game).winner(), Side::us);
+}
+
+TEST_F(Hindsight, AwaitsNoMoveOnceWeHaveRevealed) {
+  player.reads("Game over, I win! Reveal your ships.");
+  player.keeps(reveal(*player.game, false, "", kNoon));
+  EXPECT_EQ(progress(*player.game, player.record()).awaiting, Awaiting::their_reveal);
+}
+
+TEST_F(Hindsight, ReadsAMoveSpreadOverTwoNewMessagesOfAMailbox) {
+  const std::string shot = in_mbox("2 Jan 2026", "Forgot my shot: D9");
+  const std::string mailbox = in_mbox("1 Jan 2026", "Hit!") + shot;
+  EXPECT_EQ(read_of(in_mbox("1 Jan 2020", "Hit!") + shot), "they fire at D9");
+  EXPECT_EQ(player.reads(mailbox).read->summary, "E5 hit; they fire at D9");
+  EXPECT_TRUE(player.reads(mailbox).repeat);
+}
+
+TEST(Conceding, WithOurLastShotInTheAirAsksWhatItDid) {
+  Player player{.wishes = {.rules = parse_rules("5x5; Ships: Sloop(2)"), .fleet = "A1h"}};
+  player.challenges();
+  player.reads("Ships placed! You go first.", {.shot = "C3"});
+  player.reads("Hit. E5", {.shot = "C4"});
+  const Outcome outcome = player.reads("You win! Good game.");
+  EXPECT_THAT(prose(outcome), HasSubstr("was my shot at C4 a hit or a miss"));
+  EXPECT_THAT(outcome.hint, HasSubstr("--result"));
+}
+
+TEST(Accepting, UnderOtherRulesGetsAWarning) {
+  for (const auto& [message, warned] :
+       {std::pair{"Sure, but let's play on an 8x8 grid. Ships placed!", true},
+        std::pair{"Ships placed, on the usual 10x10 grid!", false}}) {
+    Player player = alice();
+    player.challenges();
+    EXPECT_EQ(testing::Value(player.reads(message).remarks, has_remark("other rules")), warned);
+  }
+}
+
+}  // namespace
+}  // namespace fleetpost::test
