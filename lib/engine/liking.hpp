@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "game/square.hpp"
+#include "game/rules.hpp"
 
 namespace fleetpost {
 
@@ -12,6 +12,9 @@ using Liking = std::function<double(Square start, Axis axis, int length)>;
 
 /// Makes all legal fleets equally likely.
 inline double indifferent(Square /*start*/, Axis /*axis*/, int /*length*/) { return 1; }
+
+/// Whether the fleet fills so much of the grid that chance alone drives its ships to the edges.
+inline bool is_cramped(const Rules& rules) { return rules.grid.size() < 4 * rules.ship_squares(); }
 
 /// The weights of places at the edge of the grid, where open water has 1.
 struct Taste {

@@ -13,10 +13,13 @@ namespace {
 using counting::Chart;
 
 /// People like edges more than chance does. Expecting a little of that costs next to nothing when
-/// it is wrong.
+/// it is wrong, unless the grid is cramped.
 constexpr Taste kExpected{.end_on_edge = 1.1, .along_edge = 1.1, .in_corner = 1.25};
-/// The most that the seed adds to a square's worth, in shots. It varies the openings.
-constexpr double kWhim = 0.01;
+/// The most that the seed adds to a square's worth, in shots. It varies the opening, and after that
+/// does little more than break ties.
+constexpr double kOpeningWhim = 0.04;
+constexpr double kLaterWhim = 0.002;
+constexpr int kOpeningShots = 4;
 /// Layouts played out for one shot.
 constexpr int kRolloutWork = 200'000;
 constexpr int kFewestTried = 3;
@@ -41,12 +44,14 @@ std::vector<Candidate> shortlist(const Chart& chart, const Appraisal& appraisal,
   const Merits& worth = worth_of_merits(chart.rules().contact, appraisal.task);
   const double least =
       kLongShot * std::ranges::max(appraisal.candidates, {}, &Candidate::chance).chance;
+  const int fired = chart.rules().grid.size() - chart.unfired().size();
+  const double whim = fired < kOpeningShots ? kOpeningWhim : kLaterWhim;
   ByCell<double> scores{};
   std::vector<Candidate> best;
   for (const Candidate& candidate : appraisal.candidates) {
     if (candidate.chance < least) continue;
     scores[candidate.cell] = std::inner_product(
-        worth.begin(), worth.end(), candidate.merits.begin(), kWhim * whims[candidate.cell]);
+        worth.begin(), worth.end(), candidate.merits.begin(), whim * whims[candidate.cell]);
     best.push_back(candidate);
   }
   const auto end = best.begin() + std::min<std::ptrdiff_t>(std::ssize(best), kMostTried);
@@ -86,8 +91,9 @@ int best_played_out(Listing& listing, std::span<const Candidate> candidates,
 
 std::optional<std::vector<Square>> choose_shot(const Chart& chart, std::uint64_t seed,
                                                Foresight foresight) {
+  const Taste taste = is_cramped(chart.rules()) ? Taste{} : kExpected;
   const Liking expected = [&](Square start, Axis axis, int length) {
-    return kExpected.of(chart.rules().grid, start, axis, length);
+    return taste.of(chart.rules().grid, start, axis, length);
   };
   const auto belief = belief_in(chart, expected);
   if (!belief) return std::nullopt;

@@ -30,8 +30,8 @@ Habit habit_for(const Rules& rules) {
   // No pattern finds a ship of one square: all the open water has to be searched.
   if (rules.kinds.back().length == 1) return {{2, 4, 8}, {}, 100};
   if (rules.contact == Contact::any) return {kEven, kEven};
-  // A cramped grid drives ships to the edges, so shooters look there first.
-  if (rules.grid.size() < 4 * rules.ship_squares()) return {{1, 0.45, 0.45}, {1, 0.65, 1}};
+  // Here shooters look at the edges first.
+  if (is_cramped(rules)) return {{1, 0.45, 0.45}, {1, 0.65, 1}};
   // Huddling favours the edges by itself.
   return {{1, 0.6, 1.5}, kEven, 8};
 }
