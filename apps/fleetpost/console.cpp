@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <filesystem>
 
 #include "game/text.hpp"
 
@@ -86,6 +87,11 @@ std::string with_names(std::string_view hint, const Arguments& arguments) {
 
 std::vector<Letter> input_letters(const Arguments& arguments, Pasting pasting) {
   const std::string path = arguments.value(kMail).value_or("-");
+  std::error_code ignored;
+  if (arguments.has(kGame) && std::filesystem::equivalent(path, arguments.game(), ignored)) {
+    throw UsageError{path + " is the game file, not a message",
+                     "give the opponent's message after it, or leave that out and paste it"};
+  }
   if (path == "-" && input_is_terminal()) {
     if (pasting == Pasting::not_expected && !arguments.has(kMail)) return {};
     remark("", "Paste their message, then press Enter and Ctrl-D.");

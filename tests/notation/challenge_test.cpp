@@ -130,6 +130,7 @@ TEST(Challenge, ShipsAreReadHoweverTheyAreListed) {
       {"Ships: carrier, battleship, destroyer, submarine and patrol boat", kBoxed},
       {"Ships: Dreadnought (6), 2 frigates (3 squares each), Light Cruiser (4)",
        "10x10 Dreadnought:6 Light Cruiser:4 Frigate:3*2"},
+      {"Ships: Man-of-War - 5, U-boat - 3", "10x10 Man-of-War:5 U-boat:3"},
       {"Ships: 6, 4, 4", "10x10 6-square ship:6 Battleship:4*2"},
       {"Let's play Battleship, 2 destroyers and a cruiser each", "10x10 Cruiser:3 Destroyer:2*2"},
   });

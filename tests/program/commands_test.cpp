@@ -40,6 +40,7 @@ TEST_F(Commands, FailWithACauseAndANextStepAndChangeNothing) {
            Case{"fleetpost log .", 1, "not a game file"},
            Case{"head -c 300 g.json >cut.json; fleetpost undo cut.json", 1, "cut.json is damaged"},
            Case{"fleetpost reply g.json missing.eml", 1, "missing.eml"},
+           Case{"fleetpost reply g.json ./g.json", 2, "is the game file"},
            Case{"echo 'Miss. D9' | fleetpost reply h.json", 1, "does not open a game"},
            Case{"echo 'Miss. D9' | fleetpost reply g.json --shot B2", 1, "already fired at B2"},
            Case{"ulimit -f 1; echo 'Miss. D9' | fleetpost reply g.json", 1, "cannot save g.json"},
@@ -59,6 +60,14 @@ TEST_F(Commands, SaveNothingOnADryRun) {
   const std::string tried = output("echo 'Miss. D9' | fleetpost reply g.json --dry-run");
   EXPECT_EQ(game(), before);
   EXPECT_EQ(output("echo 'Miss. D9' | fleetpost reply g.json"), tried);
+}
+
+TEST_F(Commands, TakeANewAddressWithTheSameMessage) {
+  EXPECT_EQ(output(R"(
+    echo 'Miss. D9' | fleetpost reply g.json >first
+    echo 'Miss. D9' | fleetpost reply g.json --opponent bob@example.net | cmp - first
+    fleetpost draft g.json --json | jq -r .to)"),
+            "bob@example.net\n");
 }
 
 TEST_F(Commands, TakeOneTurnWhenOneMessageIsGivenToManyAtOnce) {

@@ -125,6 +125,14 @@ TEST(TakeOver, NeverJoinsABareAnswerToTheWrongShot) {
   EXPECT_THAT(moves_of(taken_over(both)), HasSubstr("whether it answers B2 or H8"));
 }
 
+TEST(TakeOver, FollowsQuotesPastAMessageThatALaterOneBeginsWith) {
+  const Mail mail = game_of(
+      {"E5", "Miss. B2", "Miss.", "Your shot?", "+And?", "C3", "Hit. D7", "Miss. C4", "Hit. D9"},
+      Quoting::marked);
+  EXPECT_EQ(moves_of(taken_over({mail.back()})), moves_of(taken_over(mail)));
+  EXPECT_THAT(moves_of(taken_over(mail)), testing::EndsWith("C4 hit, D9"));
+}
+
 TEST(TakeOver, LeavesTheirNewestMessageToReply) {
   for (const Texts& last : {Texts{"Hit. C3"}, Texts{"Hit!", "+And C3"}, Texts{"Hit. C3", "+Cheers"},
                             Texts{"Hit. C3", "More tomorrow"}}) {

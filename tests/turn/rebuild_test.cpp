@@ -183,6 +183,26 @@ TEST(Rebuild, RecoversOneSideFromTheOthersMail) {
   }
 }
 
+TEST(Rebuild, InventsNothingFromQuotesThatAClientHasWrappedAgain) {
+  for (const char* set : {"small", "floyd"}) {
+    for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+      Match match{rules(set), seed};
+      match.finish();
+      std::string history;
+      for (Letter& each : match.mail) {
+        if (!history.empty())
+          each.text += "\nOn Monday, they wrote:\n" + wrapped(as_quote(history));
+        history = each.text.substr(0, 6'000);
+        each.verbatim = {each.text};
+      }
+      const int player = 1 - match.mover();
+      EXPECT_EQ(log_of(rebuilt(match.mail, {}, {.me = player == 0 ? kAlice : kBob})),
+                write_log(replay(match.games[player])))
+          << set << " " << seed;
+    }
+  }
+}
+
 TEST(Rebuild, LeavesRepeatsOldMailAndUndoAsTheyWere) {
   const Match match = after(5, rules("small"), 4, Quoting::marked);
   const Game game = rebuilt(match.mail, {match.saved_reveal(0)}).game.value();

@@ -179,17 +179,28 @@ class ItemReader {
     return false;
   }
 
+  /// Whether a hyphen there joins two words, as in "Man-of-War".
+  [[nodiscard]] bool is_hyphenated(int place) const {
+    if (!goes_on(place) || !goes_on(place + 1)) return false;
+    const Word& next = words_[place + 1];
+    return words_[place].written == "-" && next.is == Word::Is::letters &&
+           next.text.size() == next.written.size() &&
+           words_[place - 1].written.end() + 1 == next.written.begin();
+  }
+
   bool take_other_name(int longest_name) {
     if (item_.length) return false;
     const int first = item_.end;
-    while (item_.end < first + longest_name && goes_on(item_.end)) {
+    for (int taken = 0; taken < longest_name && goes_on(item_.end); ++taken) {
       const Word& word = words_[item_.end];
       if (word.is != Word::Is::letters || word.text.size() != word.written.size()) break;
       if (is_one_of(word.text, kNotNames) && (item_.end == first || word.text != "ship")) break;
       if (item_.end > first) item_.name += ' ';
       item_.name += static_cast<char>(word.text[0] - 'a' + 'A');
       item_.name += word.written.substr(1);
-      ++item_.end;
+      for (++item_.end; is_hyphenated(item_.end); item_.end += 2) {
+        item_.name.append("-").append(words_[item_.end + 1].written);
+      }
     }
     plural_ = item_.name.ends_with('s');
     return item_.end > first;
