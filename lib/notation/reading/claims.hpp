@@ -49,6 +49,7 @@ struct DamageClaim : Claim {
   bool spread = false;     ///< "Two hits on a cruiser and a sub" may mean one on each.
   bool plural = false;     ///< "Cruisers" without a number, which only a total can settle.
   bool addressed = false;  ///< It names us or our squares.
+  bool sweeping = false;   ///< "No damage", which no ship may stand beside as it may beside "miss".
 };
 
 /// Everything that the later steps know of a message.
@@ -58,7 +59,12 @@ struct Message {
 };
 
 [[nodiscard]] std::vector<ResultClaim> result_claims(const Message& message, const Record& record);
-[[nodiscard]] std::vector<SinkingClaim> sinking_claims(const Message& message);
+/// What stands for a result where none is given: "Boom", or a count that the record bears out.
+/// Only the clauses up to `shot_at` are heard.
+[[nodiscard]] std::vector<ResultClaim> result_clues(const Message& message, const Record& record,
+                                                    std::size_t shot_at);
+[[nodiscard]] std::vector<SinkingClaim> sinking_claims(const Message& message,
+                                                       const Record& record);
 /// The writer's ships that are spoken of outside any list, unless some ship is said to be afloat.
 /// Counting one ship fewer than `afloat` speaks of an unnamed one.
 [[nodiscard]] std::vector<Sinking> ships_spoken_of(Clauses clauses, int afloat);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "notation/reading/moods.hpp"
+#include "notation/reading/regroup.hpp"
 #include "notation/reading/subject.hpp"
 
 namespace fleetpost::wording {
@@ -10,58 +11,6 @@ namespace {
 
 /// Longer clauses are cut, so that each later step may look over a whole one.
 constexpr std::size_t kLongestClause = 48;
-constexpr Senses kBreaks{Sense::comma, Sense::pause, Sense::which, Sense::turn, Sense::stop};
-
-/// Our open shot is listed only with our other shots.
-bool are_listed_together(const Token& left, const Token& right, const Record& record) {
-  if (record.rules().shots > 1) return true;
-  const auto apart = [&](const Token& one, const Token& two) {
-    return is_open(record, one) && !was_fired(record, Side::us, two);
-  };
-  return !apart(left, right) && !apart(right, left) && left.square != right.square;
-}
-
-/// Takes the commas out of "A1, B2, and C3", and puts one between squares that are no list.
-void close_up_lists(std::vector<Token>& tokens, const Record& record) {
-  std::vector<Token> closed;
-  for (const Token& token : tokens) {
-    std::size_t end = closed.size();
-    // A salvo may repeat its small word: "at A1, at B2 and at C3".
-    if (record.rules().shots > 1 && end > 1 && ends_with(closed, {Sense::at, Sense::the}) &&
-        closed[end - 2].sense == Sense::comma)
-      --end;
-    const std::size_t start = end;
-    while (end > 0 && start - end < 2 && closed[end - 1].sense == Sense::comma) --end;
-    if (token.sense == Sense::square && end > 0 && closed[end - 1].sense == Sense::square) {
-      closed.resize(end);
-      const bool compared =
-          end > 1 && closed[end - 2].sense == Sense::near && is_open(record, token);
-      if (compared || !are_listed_together(closed.back(), token, record))
-        closed.push_back({Sense::pause});
-    }
-    closed.push_back(token);
-  }
-  tokens = std::move(closed);
-}
-
-/// Parts a second thought that runs on: "B3 no sorry D3", "miss wait hit".
-void part_second_thoughts(std::vector<Token>& tokens) {
-  constexpr Senses kSignals{Sense::amend, Sense::retract, Sense::sorry};
-  constexpr std::size_t kReach = 6;
-  const auto kind = [](Sense sense) { return kResults.contains(sense) ? Sense::hit : sense; };
-  std::vector<Token> parted;
-  for (std::size_t at = 0; at < tokens.size(); ++at) {
-    parted.push_back(tokens[at]);
-    if (!kMoves.contains(tokens[at].sense)) continue;
-    const Tokens after = Tokens{tokens}.subspan(at + 1, std::min(kReach, tokens.size() - at - 1));
-    const Tokens between = until(after, kMoves | kBreaks);
-    const bool again = between.size() < after.size() &&
-                       kind(after[between.size()].sense) == kind(tokens[at].sense);
-    if (again && starts_with(skip(between, {Sense::no, Sense::filler}), kSignals))
-      parted.push_back({Sense::pause});
-  }
-  tokens = std::move(parted);
-}
 
 Section section_under(Tokens heading) {
   const Senses senses = senses_of(heading);
@@ -123,7 +72,10 @@ class Splitter {
   }
 
   void split(const Line& line) {
-    const Clause pattern = pattern_for(line);
+    Clause pattern = pattern_for(line);
+    // "Last turn: ..." governs one sentence, and "History: ..." the whole line.
+    const bool brief = pattern.section.recap && !section_.recap &&
+                       count(until(line.tokens, {Sense::link}), Sense::recap) == 0;
     bool conditional = false;
     bool relative = false;
     for (Tokens rest = line.tokens; !rest.empty();) {
@@ -135,13 +87,20 @@ class Splitter {
       clause.conditional = conditional || pattern.section.musing || is_elsewhere(clause);
       clause.relative = relative;
       relative = starts_with(rest, {Sense::which});
-      clause.question = !rest.empty() && rest[0].mark == '?';
+      clause.end = rest.empty() ? '\0' : rest[0].mark;
+      clause.question = clause.end == '?';
+      clause.exclaimed =
+          clause.question && rest.size() > 1 && (rest[1].mark == '?' || rest[1].mark == '!');
+      clause.belated = clause.has(Sense::belated);
       clause.earlier = clause.has(Sense::earlier);
       clause.withdrawn = !rest.empty() && !starts_with(rest, kBreaks);
       conditional = (conditional || sets_condition(clause)) &&
                     starts_with(rest, {Sense::pause, Sense::which, Sense::comma});
       if (!clause.tokens.empty()) clauses_.push_back(clause);
-      if (starts_with(rest, {Sense::stop})) end_sentence();
+      if (starts_with(rest, {Sense::stop})) {
+        end_sentence();
+        if (brief) pattern.section = {.aside = aside_};
+      }
       if (starts_with(rest, kBreaks)) rest = rest.subspan(1);
     }
     end_sentence();
@@ -178,8 +137,7 @@ class Splitter {
 std::vector<Clause> clauses_of(Page& page, const Record& record) {
   Splitter splitter;
   for (Line& line : page.lines) {
-    close_up_lists(line.tokens, record);
-    part_second_thoughts(line.tokens);
+    regroup(line.tokens, record);
     splitter.take(line);
   }
   std::vector<Clause> clauses = splitter.finish();

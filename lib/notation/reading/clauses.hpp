@@ -27,12 +27,15 @@ struct Clause {
   bool roster = false;    ///< Its line starts with a ship, as in a list of the fleet.
   bool relative = false;  ///< It follows "which".
 
+  char end = 0;  ///< The mark that ends it, if any.
   bool question = false;
+  bool exclaimed = false;  ///< Its question only shows surprise: "Another hit?!"
   bool conditional = false;
   bool hedged = false;     ///< By a neighbour such as "I think".
   bool withdrawn = false;  ///< By "just kidding" or the like.
   bool undecided = false;  ///< Later words say that no shot is chosen yet.
   bool earlier = false;
+  bool belated = false;     ///< After "forgot to say" or the like.
   bool amends = false;      ///< After "actually" or the like.
   bool apologises = false;  ///< Beside a lone "sorry" or "no".
 

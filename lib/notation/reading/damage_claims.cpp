@@ -30,6 +30,14 @@ std::optional<DamageClaim> on_total(const Message& message, const Outcome& outco
   return claim;
 }
 
+/// "Two subs in all" may count the one that an earlier salvo hit.
+bool may_be_cumulative(const Message& message, const DamageClaim& claim, const Record& record) {
+  return any_has(sentence_around(message.clauses, claim.at), Sense::in_all) &&
+         std::ranges::any_of(record.salvos(Side::us), [&](const Salvo& salvo) {
+           return salvo.answer && salvo.answer->damage[claim.ship] > 0;
+         });
+}
+
 /// "One battleship, two cruisers, three destroyers and four submarines" is the fleet itself.
 void drop_fleet_lists(const Rules& rules, std::vector<DamageClaim>& claims) {
   std::map<int, int> whole_classes;  // By sentence.
@@ -43,20 +51,27 @@ void drop_fleet_lists(const Rules& rules, std::vector<DamageClaim>& claims) {
   });
 }
 
-/// "Yay, a cruiser!" and "A cruiser. You got two subs" begin with our report to the writer.
+/// "Yay, a cruiser!" greets our report to the writer, and "A cruiser. You got two subs" may.
 void drop_reactions(const Message& message, const Record& record,
                     std::vector<DamageClaim>& claims) {
   const auto& theirs = record.salvos(Side::them);
   if (theirs.empty() || !theirs.back().answer) return;
-  const auto addressed = std::ranges::find(claims, true, &DamageClaim::addressed);
-  const int answer_starts = addressed == claims.end() ? 0 : addressed->clause->sentence;
-  std::erase_if(claims, [&](const DamageClaim& claim) {
-    const bool cheered = any_has(sentence_around(message.clauses, claim.at), Sense::glee) ||
-                         (claim.at > 0 && message.clauses[claim.at - 1].has(Sense::glee));
+  const auto repeats = [&](const DamageClaim& claim) {
     return claim.kind == Kind::ship && !claim.addressed &&
-           theirs.back().answer->damage[claim.ship] == claim.hits &&
-           (cheered || claim.clause->sentence < answer_starts);
+           theirs.back().answer->damage[claim.ship] == claim.hits;
+  };
+  std::erase_if(claims, [&](const DamageClaim& claim) {
+    const Clauses sentence = sentence_around(message.clauses, claim.at);
+    return repeats(claim) && (any_has(sentence, Sense::glee) || any_has(sentence, Sense::noted) ||
+                              (claim.at > 0 && message.clauses[claim.at - 1].has(Sense::glee)));
   });
+  const auto addressed = std::ranges::find_if(
+      claims, [](const DamageClaim& claim) { return claim.addressed && !claim.clause->earlier; });
+  const int answer_starts = addressed == claims.end() ? 0 : addressed->clause->sentence;
+  for (DamageClaim& claim : claims) {
+    if (repeats(claim) && (claim.clause->exclaimed || claim.clause->sentence < answer_starts))
+      claim.plainness = Plainness::hedged;
+  }
 }
 
 }  // namespace
@@ -85,6 +100,8 @@ std::vector<DamageClaim> damage_claims(const Message& message, const Record& rec
     // After their salvo, a ship amid strange words is what they hope to hit.
     if (made && made->plainness == Plainness::loose && !made->addressed && outcome.at > salvo_at)
       made->plainness = Plainness::hedged;
+    if (made && made->kind == Kind::ship && may_be_cumulative(message, *made, record))
+      made->plainness = Plainness::hedged;
     if (made) claims.push_back(*made);
     if (made && made->kind == Kind::ship) reported = clause.sentence;
   }
@@ -92,7 +109,12 @@ std::vector<DamageClaim> damage_claims(const Message& message, const Record& rec
     const bool own = claim.shooter == Side::them ||
                      (!claim.squares.empty() && !were_fired(record, Side::us, claim.squares));
     if (own || claim.plainness < (claim.hit ? Plainness::bare : Plainness::hinted)) continue;
-    claims.push_back({claim, claim.hit ? Kind::total : Kind::nothing});
+    DamageClaim made{claim, claim.hit ? Kind::total : Kind::nothing};
+    made.sweeping = claim.clause->is_only({Sense::miss}) &&
+                    std::ranges::any_of(claim.clause->tokens, &Token::sweeping);
+    // "You got nothing" is as firm as "you missed".
+    if (claim.shooter) made.plainness = std::max(made.plainness, Plainness::bare);
+    claims.push_back(made);
   }
   drop_fleet_lists(record.rules(), claims);
   std::ranges::stable_sort(claims, {}, &Claim::at);

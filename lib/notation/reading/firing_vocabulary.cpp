@@ -66,11 +66,18 @@ constexpr auto kFiringWords = std::to_array<Entry>({
      "countering with, you got [a] [ship|something|anything] at|on|in, cop|try|take this,"
      "have a taste|look|bash|shot|punt|poke, ill|lets [will] give, how does|is,"
      "hows, whats at|on|in, any luck|ships|ship|boats at|on|in|with,"
-     "moving|move [on|over] to, money is on, moneys on, make mine, "
+     "moving|move [on|over] to, money is on, moneys on, make mine,"
      "has|got to be, gotta be,"
      "please consider|try|check, put|stick me down for,"
      "hazard|venture|propose|offer|putting|doing|calls, trouble you with|for,"
-     "gies, id better|best try|go"},
+     "gies, id better|best try|go,"
+     "im after, shall we say|try,"
+     "borrow|borrowing|steal|stealing|pinch|pinching|copy|copying|nick|nicking your,"
+     "pressing|press|pushing|carrying|carry|continuing|continue [on] with,"
+     "kick|kicking [things|it|us] off, could|can|would you [please] tell me whats|about,"
+     "can|could|would you [please] tell me what is, let me see if|whether,"
+     "let me see if|whether i can hit|find, please action, id bet, youd better not be,"
+     "headed|heading"},
     {Sense::chosen,
      "please|pls|plz|pending|awaiting|tbd|bitte, for|from me, it is then, por favor,"
      "on|in your|ur board|grid|side|ocean|waters|end, to me, by me,"
@@ -96,7 +103,7 @@ constexpr auto kFiringWords = std::to_array<Entry>({
      "vitamins|tablets|supplement|supplements|doctor|printed|printing|print|envelope,"
      "envelopes|notebook|pad|sheets|ream|stuck|driving|drove|parked|roadworks|commute,"
      "pressing|inbox|keyboard|spreadsheet|excel|pawn|knight|bishop|rook|chess,"
-     "out of, crate|pack|box|dose|stick|brick|bottle|piece of, been hitting,"
+     "out of the|office|town, crate|pack|box|dose|stick|brick|bottle|piece of, been hitting,"
      "meeting|lecture|seminar|classroom|rack|bed"},
 
     {Sense::opens,
@@ -105,16 +112,21 @@ constexpr auto kFiringWords = std::to_array<Entry>({
      "placed|deployed|hidden|positioned [all] my ships|fleet|boats, place your ships|fleet,"
      "i accept, im|i [am] ready|game, count me in, game on, lets play, ready to play|go,"
      "ready when you are, fancy|want|for a [new] game, new game, youre on !|., shall we play,"
-     "im in !|., ships|fleet [are|is] [all] in position|place"},
+     "im in !|., ships|fleet [are|is] [all] in position|place,"
+     "all set"},
     {Sense::we_start,
      "you|u [can|may|should] go|fire|shoot|move|play first, you|u [can|may] start|begin,"
      "you first, after you, fire when ready, first shot|move is yours,"
      "you [can|may] take|have|get the first, take the first shot|move, ladies first,"
-     "ill let you go|fire|shoot|start [first]"},
+     "ill let you go|fire|shoot|start [first],"
+     "you [can|may] do the honours|honors, take your first shot|move,"
+     "you [can|may] kick [things|us] off, go ahead and fire|shoot|start|take"},
     {Sense::they_start,
      "i|ill [will] go|fire|shoot|move|play first, im going|firing|shooting first, me first,"
      "i|ill [will] begin|start, i|ill [will] take the first shot|move|turn, let me start|begin,"
-     "let me go|fire|shoot first, first shot|move is mine"},
+     "let me go|fire|shoot first, first shot|move is mine,"
+     "dibs on [the] first|going|starting [shot|move|go|first], i|ill [will] kick [things|us] off,"
+     "ill open"},
     {Sense::gives_up,
      "jabandonne,"
      "i|we [hereby|must|officially] resign|concede|surrender|forfeit|quit|yield|capitulate,"

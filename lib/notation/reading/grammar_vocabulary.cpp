@@ -13,7 +13,7 @@ constexpr auto kGrammarWords = std::to_array<Entry>({
      "something|everything|get|made|makes|gave|gives|goes|went|came|comes,"
      "lands|landed|fell|falls|scored|scores|counts|took|takes|taken|suffered|square,"
      "squares|cell|position|spot|sector|location|result|results|outcome|answer|response|reply,"
-     "report|verdict|status|action|type|value|total|game|est|cest|ist|war|das|es|fue|la|le|el,"
+     "report|verdict|status|action|type|value|game|est|cest|ist|war|das|es|fue|la|le|el,"
      "ein|eine|un|una|leider|ca|ese|eso, this one|time|turn|round, that one|ones,"
      "thatll|thatd be, that would|will be, nothing|nothin but, your|ur turn|go, over to you,"
      "on my board|grid|side|end, for|to|at you|ya, thank you,"
@@ -70,7 +70,16 @@ constexpr auto kGrammarWords = std::to_array<Entry>({
      "nothing short of, managed|manage|manages to, by a country|nautical mile, big time,"
      "cant|cannot wait, i cant|cannot|wont deny|lie, nearly|almost forgot to, the "
      "last|third|second one,"
-     "final answer|decision, aight|ight, somehow"},
+     "final answer|decision, aight|ight, somehow,"
+     "oh dear, this|that ones, same [result|thing|story|answer] as last time|turn|round,"
+     "same [result|thing|story|answer] as before, like|as last time|turn|round,"
+     "may|might as well, by that|this much, by one|two [square|squares], by a [single] square,"
+     "damn|darn|curse|blast|drat you|ye|thee,"
+     "sustained|sustain|sustains|received|receives|minor|major|heavy|light|serious|slight|resting|"
+     "rests|lies|sitting|sits|remains,"
+     "in one go|salvo|turn|round|volley, in a row, in succession, on the trot,"
+     "for either|both of us, believe it or not, everythings|weve, afraid|unlucky,"
+     "im|i [am] sorry|afraid to say, out of two|three|four|five|2|3|4|5"},
     {Sense::it_is, "its|thats|twas|tis, that is|was"},
     {Sense::a, "a|an|another"},
     {Sense::the, "the"},
@@ -87,12 +96,14 @@ constexpr auto kGrammarWords = std::to_array<Entry>({
      "rest|others|remainder, other [two|2|three|3|one] [shots|shells], everything else"},
     {Sense::dismay,
      "damn|dammit|darn|dang|drat|rats|argh|ugh|sigh|bummer|bah|boo|grr|aw|aww|meh|huh|eh|shucks,"
-     "crap|blimey|curses|nuts|typical|zut, oh no|well|dear,"
+     "crap|blimey|curses|nuts|typical|zut, oh no|well,"
      "nooo|ack|gah|aargh|arrgh|arg|urgh|damnit|goddammit|shit|fuck|ffs|bugger|shame|pity|boohoo"},
     {Sense::glee,
      "yay|woohoo|woo|hooray|hurrah|aha|finally|gotcha|sweet|excellent|🎉, yes !, at last,"
      "nice|great|good|lovely|cool|awesome|brilliant !"},
-    {Sense::noted, "noted|understood|acknowledged|roger, got it, you say, fair enough, copy that"},
+    {Sense::noted,
+     "noted|understood|acknowledged|roger, got it, you say, fair enough, copy that,"
+     "good to know, thanks for that|confirming"},
     {Sense::sorry,
      "sorry|apologies|apologise|apologize|pardon|sry|soz|desole|perdon,"
      "fat|stupid|clumsy fingers|thumbs|finger|thumb"},
@@ -104,7 +115,7 @@ constexpr auto kGrammarWords = std::to_array<Entry>({
      "i wanna"},
     {Sense::me, "me|us"},
     {Sense::my,
-     "my|our|mon|ma|mein|meine|meinen|mi, one of my|our,"
+     "my|our|mon|ma|mein|meine|meinen|mi, one of|o my|our|me,"
      "mah|muh"},
     {Sense::you,
      "you|u|ya|ye|youve|youre|tu|du|vous,"

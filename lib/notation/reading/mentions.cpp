@@ -12,7 +12,7 @@ Tokens label_before(Clauses clauses, std::size_t at) {
   constexpr std::size_t kReach = 3;
   for (std::size_t back = 1; back <= std::min(at, kReach); ++back) {
     const Clause& clause = clauses[at - back];
-    if (clause.senses.any_of(kResults | Senses{Sense::square, Sense::unreal})) break;
+    if (clause.senses.any_of(kResults | Senses{Sense::square, Sense::unreal, Sense::sunk})) break;
     const bool announces =
         clause.senses.any_of({Sense::my_shot, Sense::your_shot, Sense::fire, Sense::shot});
     if (announces && count(clause.tokens, Sense::unknown) <= 1) {
@@ -151,6 +151,32 @@ bool is_ours(const Mention& mention) {
       (ends_with(words, {Sense::at}) || count(since(words, {Sense::ship}), Sense::unknown) > 0);
   return own_ship || senses_of(after_writer).any_of({Sense::you, Sense::your, Sense::your_shot}) ||
          starts_with(skip(mention.tail), {Sense::your_shot});
+}
+
+bool has_form_of_shot(const Mention& mention) {
+  constexpr std::size_t kShortestProse = 4;
+  constexpr Senses kAgainst{Sense::unreal, Sense::condition, Sense::later,
+                            Sense::was,    Sense::negation,  Sense::almost,
+                            Sense::cancel, Sense::amend,     Sense::either};
+  const Tokens lead = mention.lead;
+  const Senses tail = senses_of(mention.tail);
+  if (mention.clause->conditional || mention.squares[0].quoted || mention.squares[0].odd ||
+      is_something_else(mention) || (mention.before | tail).any_of(kAgainst)) {
+    return false;
+  }
+  if (mention.before.only({Sense::filler}))
+    return tail.any_of({Sense::your_shot, Sense::your}) &&
+           tail.any_of({Sense::hedge, Sense::will, Sense::foundering});
+  const bool of_their_ship = count(lead, Sense::my) > 0 && count(lead, Sense::ship) > 0;
+  const bool our_deed = senses_of(since(lead, {Sense::you})).any_of(kCues | Senses{Sense::will}) &&
+                        count(lead, Sense::you) > 0;
+  if (of_their_ship || our_deed || !tail.only(kSlight) ||
+      starts_with(skip(lead), {Sense::you, Sense::your, Sense::your_shot}))
+    return false;
+  return ends_with(lead, {Sense::link})
+             ? lead.size() >= kShortestProse
+             : ends_with(lead, {Sense::at}) && starts_with(lead, {Sense::i, Sense::hedge}) &&
+                   count(lead, Sense::earlier) == 0;
 }
 
 bool is_cued(const Mention& mention) {

@@ -15,7 +15,8 @@ constexpr auto kMoodWords = std::to_array<Entry>({
     {Sense::almost,
      "almost|nearly|presque|casi|practically|virtually|half, close to a|being|hitting|sinking,"
      "as good as, all but,"
-     "within a whisker|hair|square|inch of"},
+     "within a whisker|hair|square|inch of,"
+     "close to my|our, came|come|comes [so|very|awfully|really|pretty|dangerously] close to"},
     {Sense::hedge,
      "maybe|perhaps|probably|possibly|might|may|likely|unlikely|unsure|uncertain|apparently,"
      "seems|seem|appears|presumably|think|believe|should|doubt|somewhere|vielleicht|quizas,"
@@ -48,11 +49,13 @@ constexpr auto kMoodWords = std::to_array<Entry>({
      "was|were gonna, had pencilled|penciled|scoped|intended|meant, were i to, would look like,"
      "you think, lobbied|voted|votes, swore by,"
      "hate|hates|loves|likes|mulling|eyeing|pondering|contemplating|weighing|hint|everyone,"
-     "everybody, nobody|noone ever, can wait, beat me with"},
+     "everybody, nobody|noone ever, can wait, beat me with,"
+     "wheres, where is|are"},
     {Sense::hope,
      "hope|hoping|hopefully|bet|betting|suspect|wonder|🤞|said|wrote,"
      "i wonder if|whether|what|whats,"
-     "says|tells|telling"},
+     "says|tells|telling,"
+     "hunting|chasing|stalking, searching|gunning for"},
     {Sense::condition,
      "if|unless|whether|until|once|whenever|wenn|otherwise|else, in case, had you|i|it,"
      "one|two|three|1|2|3 more, another hit and,"
@@ -65,7 +68,16 @@ constexpr auto kMoodWords = std::to_array<Entry>({
     {Sense::earlier,
      "earlier|previous|previously|prev|already|before|ago|yesterday|last|prior|forgot|forgotten,"
      "last turn|time|round|move|week, in|on|since turn, so far,"
-     "did|have i"},
+     "did|have i,"
+     "cumulative|cumulatively, to date, running total|tally|count, thus far, all game, up to now,"
+     "until|till now, in the game"},
+    {Sense::belated,
+     "forgot|forgotten|neglected|omitted|failed|meant to say|mention|add|announce|report|declare,"
+     "forgot|forgotten|neglected|omitted|failed|meant to tell you, should have told you,"
+     "should have mentioned|announced|declared, shouldve told you, shouldve mentioned, belatedly"},
+    {Sense::in_all,
+     "total|altogether|overall, in total|all, all told|together, that makes|brings|means, makes "
+     "it"},
     {Sense::later,
      "later|tomorrow|tonight|soon|afterwards|eventually|someday|future|shortly,"
      "next turn|time|round|week|game, after that|this, to follow,"

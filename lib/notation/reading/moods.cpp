@@ -75,7 +75,8 @@ void follow_amendments(std::vector<Clause>& clauses) {
       last_move->withdrawn |= retracted || unsettles(clauses, at, *last_move);
     const bool strikes = clause.has(Sense::cancel) &&
                          starts_with(since(clause.tokens, {Sense::cancel}), {Sense::square});
-    if (retracted || strikes || clause.senses.any_of({Sense::amend, Sense::unchecked}))
+    if (retracted || strikes ||
+        clause.senses.any_of({Sense::amend, Sense::belated, Sense::unchecked}))
       amended_in = clause.sentence;
     if (amended_in && clause.sentence > *amended_in + kReach) amended_in.reset();
     clause.amends |= amended_in.has_value();
@@ -121,12 +122,23 @@ void follow_reservations(std::vector<Clause>& clauses) {
 void carry_forward(const Clause& before, Clause& clause) {
   // "Oops, my last answer was wrong, it was a hit" is about that answer throughout.
   clause.earlier |= before.earlier && before.amends && !clause.has(Sense::square);
-  // "You hoped for a cruiser and a sub" is a wish throughout.
-  const bool wished = before.conditional || before.senses.any_of({Sense::unreal, Sense::hope});
-  clause.conditional |= wished && ends_with(before.tokens, {Sense::ship}) &&
-                        clause.has(Sense::ship) &&
-                        clause.senses.only({Sense::ship, Sense::number, Sense::my, Sense::a,
-                                            Sense::the, Sense::filler, Sense::too});
+  clause.belated |= before.belated;
+  constexpr Senses kListed{Sense::ship, Sense::number, Sense::times,  Sense::my,
+                           Sense::a,    Sense::the,    Sense::filler, Sense::too};
+  if (!ends_with(before.tokens, {Sense::ship, Sense::times}) || !clause.has(Sense::ship) ||
+      !clause.senses.only(kListed))
+    return;
+  // "You hoped for a cruiser and a sub" is a wish throughout, and so with "so far".
+  clause.conditional |= before.conditional || before.senses.any_of({Sense::unreal, Sense::hope});
+  clause.earlier |= before.earlier;
+}
+
+/// "A miss?! No." asks after all.
+void check_exclamations(std::vector<Clause>& clauses) {
+  constexpr Senses kDenials{Sense::no, Sense::water, Sense::negation, Sense::hedge};
+  for (std::size_t at = 1; at < clauses.size(); ++at) {
+    if (clauses[at].senses.any_of(kDenials)) clauses[at - 1].exclaimed = false;
+  }
 }
 
 }  // namespace
@@ -136,6 +148,7 @@ void spread_moods(std::vector<Clause>& clauses) {
   follow_amendments(clauses);
   follow_reservations(clauses);
   mark_menus(clauses);
+  check_exclamations(clauses);
   for (std::size_t at = 1; at < clauses.size(); ++at) {
     if (const Clause* before = neighbour(clauses, at, -1)) carry_forward(*before, clauses[at]);
   }

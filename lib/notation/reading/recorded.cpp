@@ -32,4 +32,25 @@ std::optional<Result> result_at(const Record& record, Side shooter, Square squar
   return salvo.answer->results[std::ranges::find(salvo.squares, square) - salvo.squares.begin()];
 }
 
+SquareSet our_hits(const Record& record) {
+  SquareSet hits;
+  for (const Salvo& salvo : record.salvos(Side::us)) {
+    for (std::size_t shot = 0; salvo.answer && shot < salvo.answer->results.size(); ++shot) {
+      if (salvo.answer->results[shot].hit) hits.insert(salvo.squares[shot]);
+    }
+  }
+  return hits;
+}
+
+int run_through(Square square, const SquareSet& hits) {
+  const auto reach = [&](int letters, int numbers) {
+    int steps = 0;
+    for (auto next = std::optional{square}; next && (steps == 0 || hits.contains(*next)); ++steps) {
+      next = Square::at(next->letter() + letters, next->number() + numbers);
+    }
+    return steps;
+  };
+  return std::max(reach(1, 0) + reach(-1, 0), reach(0, 1) + reach(0, -1)) - 1;
+}
+
 }  // namespace fleetpost::wording

@@ -18,4 +18,9 @@ namespace fleetpost::wording {
 /// The recorded result of a side's shot at a square.
 [[nodiscard]] std::optional<Result> result_at(const Record& record, Side shooter, Square square);
 
+/// The squares at which we have been told of a hit.
+[[nodiscard]] SquareSet our_hits(const Record& record);
+/// The longest straight run that a square makes with these hits.
+[[nodiscard]] int run_through(Square square, const SquareSet& hits);
+
 }  // namespace fleetpost::wording

@@ -49,7 +49,10 @@ Plainness subject_plainness(const Outcome& outcome) {
   }
   if (outcome.shooter) {
     const Tokens since_subject = since(close, {Sense::you, Sense::your_shot, Sense::ship});
-    const int allowed = count(close, Sense::your_shot) > 0 ? kMostStrange : 0;
+    // "You only scared some fish".
+    const bool wet = outcome.word.sense == Sense::water && outcome.after.empty() &&
+                     !senses_of(close).any_of({Sense::my, Sense::me, Sense::your});
+    const int allowed = wet || count(close, Sense::your_shot) > 0 ? kMostStrange : 0;
     // "You spectacularly missed".
     const bool adverb = since_subject.size() == 1 && count(close, Sense::you) > 0 &&
                         (outcome.word.past || starts_with(outcome.after, {Sense::my}));
@@ -65,7 +68,7 @@ bool is_reaction(const Message& message, const ResultClaim& claim, const Record&
   if (!may_be_own(claim, record)) return false;
   const Sense feeling = claim.hit ? Sense::glee : Sense::dismay;
   const Clauses sentence = sentence_around(message.clauses, claim.at);
-  return any_has(sentence, Sense::noted) || any_has(sentence, feeling) ||
+  return claim.clause->exclaimed || any_has(sentence, Sense::noted) || any_has(sentence, feeling) ||
          (claim.at > 0 && message.clauses[claim.at - 1].has(feeling) &&
           claim.clause->senses.any_of({Sense::hit, Sense::miss}));
 }
@@ -140,6 +143,12 @@ std::vector<ResultClaim> result_claims(const Message& message, const Record& rec
         (ours && !formal && is_reaction(message, claim, record)))
       claim.plainness = Plainness::faint;
     claims.push_back(claim);
+  }
+  const auto is_idle = [](const ResultClaim& claim) { return claim.plainness == Plainness::faint; };
+  if (std::ranges::all_of(claims, is_idle)) {
+    const auto clues = result_clues(message, record, shot_at);
+    claims.insert(claims.end(), clues.begin(), clues.end());
+    std::ranges::stable_sort(claims, {}, &Claim::at);
   }
   return claims;
 }

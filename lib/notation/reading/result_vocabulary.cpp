@@ -14,7 +14,7 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "sink|sinks|sunk|sinking in, kitchen sink, sink or swim, down to|from,"
      "calm|slow|narrow|narrowing|write|wrote|written|track down, hunt|hunting [you|it] down,"
      "test|testing the water|waters, long|big|parting shot,"
-     "nothing personal|new|much|yet, nothing to report|say|add|lose|worry|see,"
+     "nothing personal|new|much|yet, nothing to say|add|lose|worry|see,"
      "dead on|centre|center,"
      "no idea|clue|worries|problem|rush|hurry|mercy|offence|pressure|doubt|hints, on fire today,"
      "fire away|back, take care|your|that, give it a miss,"
@@ -32,7 +32,9 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "no question, lost count|track,"
      "hi|hello|morning|evening|afternoon miss, water damage|damaged,"
      "ordinary|normal|regular|classic|standard|play|playing|love|hate battleship|battleships,"
-     "game|games of battleship|battleships"},
+     "game|games of battleship|battleships,"
+     "revenge|payback|retaliation for your, captains log,"
+     "somewhere|anywhere|someone|anyone|something else, brace yourself|yourselves"},
 
     {Sense::hit,
      "hit|hits|hiy|hir|jit|struck|damaged|damage|wounded|winged|clipped|grazed|holed|nailed,"
@@ -41,7 +43,8 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "first blood, drew|draws|drawn [first] blood, strikes|struck home|true|steel|metal|gold,"
      "hit|hits home|steel|metal|paydirt, hit|hits|found|finds its|the|your|a mark|target,"
      "found|finds steel|metal, taking [on] water, im|ive|weve [been] hit,"
-     "i [have] am|been|was|got hit, i|we|ive|weve took|take|taken a [direct] hit, got|gets me,"
+     "i [have] am|been|was|got hit, got|gets me,"
+     "i|we|ive|weve [have] took|take|taken|sustained|suffered|received a [direct] hit,"
      "found|finds|caught|tagged me,"
      "slams|slammed|smashes|smashed into my,"
      "dinged|dented|nicked|pierced|punctured|breached|scorched|smacked,"
@@ -57,7 +60,11 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "land|lands|landed on anything|something, keep|keeps hitting,"
      "wound|wounds|smitten|smote,"
      "is|was|been touched, touch|touches|touched anything|something|me, did|does connect,"
-     "is|was occupied, water [is] pouring|rushing|gushing|coming in"},
+     "is|was occupied, water [is] pouring|rushing|gushing|coming in,"
+     "connect|harmed, hit already !|., strikes|strike|smites|rocks|finds my|our,"
+     "put a ball|shot|shell|round|torpedo [clean|right|straight] through|into|in,"
+     "sent a ball|shot|shell|round|torpedo [clean|right|straight] through|into,"
+     "wasnt|werent|not so|as lucky, took|takes another [one|hit], youre hitting"},
     {Sense::miss,
      "miss|missed|misses|mis|mised|mss|misd|mist|miis|missd|misss|splash|sploosh|splosh|splish,"
      "splashes|splashed|splashdown|kersplash|plop|whiff|whiffed|airball|rate|manque|loupe|plouf,"
@@ -76,7 +83,10 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "no ship|ships|boat|boats hit|touched, dodged that|it [one], dodged a bullet,"
      "in|into the briny, air ball,"
      "0|zero|none for|of 3|three, 0|zero|none out of 3|three,"
-     "i|we found|see|took|suffered|sustained|report no damage|hits|ship"},
+     "i|we found|see|took|suffered|sustained|report no damage|hits|ship,"
+     "0/3, no effect|dmg|harm, not a single|one hit|scratch|dent,"
+     "none of yours|them|those|these hit|connected|landed|struck,"
+     "none of your shots|shells hit|connected|landed|struck, no one ship [is|was] hit|damaged"},
     {Sense::water,
      "water|waters|ocean|sea|seawater|waves|brine|empty|nothing|nothin|nada|zilch|zip|blank|fish,"
      "nope|nah|negative|🌊|💦|💧|eau|wasser|agua|acqua|nichts|rien, no luck, better luck next time,"
@@ -89,19 +99,27 @@ constexpr auto kResultWords = std::to_array<Entry>({
      " thin air,"
      "nothng|nothig|nuthing|nil, dry hole, hee haw,"
      "none of them|those|these,"
-     "i have no ship|ships|boat|boats, isnt|arent a|any ship|ships|boat|boats, is|was clear .|!"},
+     "i have no ship|ships|boat|boats, isnt|arent a|any ship|ships|boat|boats, is|was clear .|!,"
+     "nothings|wasted, not quite .|!, afraid not, im|i [am] afraid not, fat zero,"
+     "nothing to report, is|theres not [a|any] ship|boat, into the deep|blue,"
+     "fleet|ships|boats [is|are|remains|remain|sails|sail] [on|all] untouched|unharmed|unscathed,"
+     "all [of] my ships|boats are fine|safe|untouched,"
+     "none of them|those|these contains|contain|holds|has|had a|any ship|ships,"
+     "wrong end|direction|way"},
     {Sense::blast,
      "boom|kaboom|bang|bingo|ouch|ow|oof|contact|impact|💥|🔥,"
      "kablam|kapow|blam|bam|pow|wham|owch|ouchie|yowch|explosion, is|its|theres a ship|boat,"
      "there is a ship|boat,"
-     "occupied, i|ive [do] [have] [got] a ship|boat at|on|there"},
+     "occupied, i|ive [do] [have] [got] a ship|boat at|on|there,"
+     "is one of mine|ours, is part of a|my ship|boat"},
     {Sense::reach,
      "touch|touches|touched|clip|graze|got|gets|gotten|found|finds|caught|catches|tagged|located|"
      "discovered|bagged,"
      "landed|lands|fell|falls [right|square|squarely|smack|straight] on|onto|upon,"
      "right|square|squarely|smack|straight on|through,"
      "ripped|rips|tore|tears|punched|punches|crashed|crashes|ploughed|plowed into|through,"
-     "contains|contain|holds|locate|find, did|does strike, thats|its on"},
+     "contains|contain|holds|locate|find, did|does strike, thats|its on,"
+     "got|gets|caught|took|takes a piece|chunk|bit|bite [out] of"},
     {Sense::yes,
      "yes|yep|yup|yeah|aye|affirmative|true|oui|ja|si|✅,"
      "yea|yeh|yah|yessir, you bet, afraid so, im|i [am] afraid so"},
@@ -133,7 +151,10 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "thats it for, thats all she wrote for, curtains for,"
      "ocean|sea floor|bed, an ex, has had it, is|are a goner|wreck, no longer with us,"
      "crushed, to the deep, pouring|pour one out for, gone|went|goes under|down for good,"
-     "so much for, scratch one"},
+     "so much for, scratch one,"
+     "a goner, at|on|to the bottom of the sea|ocean|atlantic|pacific|briny,"
+     "made|makes|took|takes|taken its|her final|last dive|voyage|plunge,"
+     "gone|went|goes|off to meet|join|see davy jones"},
     {Sense::foundering,
      "sinking|sink|foundering|glug|completes|completed|☠|⚰|🪦, going down|under,"
      "abandon|abandoning ship, bye bye, the whole|entire thing|ship|boat, all of it|her,"
@@ -143,7 +164,8 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "last|final cell|hole|peg|segment|bit|section,"
      "titanic, thats all two|three|four|five|2|3|4|5, thats the lot, shes|its had it,"
      "2/2|3/3|4/4, one|two|three|four|1|2|3|4 left .|!, two|2 of two|2, three|3 of three|3,"
-     "four|4 of four|4"},
+     "four|4 of four|4,"
+     "for good"},
     {Sense::afloat,
      "afloat|floating|floats|alive|unsunk|intact|survives|operational|seaworthy|undamaged,"
      "untouched,"

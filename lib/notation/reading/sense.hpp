@@ -75,6 +75,8 @@ enum class Sense : std::uint8_t {
   elsewhere,  ///< Another game or a dream: like `condition`, for its own clause too.
   either,
   earlier,
+  belated,  ///< It should have been said before: "forgot to mention".
+  in_all,   ///< The count may take in earlier turns.
   later,
   amend,      ///< What follows replaces what came before.
   retract,    ///< What came before is withdrawn.
@@ -139,10 +141,12 @@ class Senses {
 };
 
 /// The senses that may stand between two words without coming between them.
-inline constexpr Senses kSlight{
-    Sense::filler, Sense::a,       Sense::the,    Sense::at,    Sense::was,   Sense::too,
-    Sense::all,    Sense::others,  Sense::dismay, Sense::glee,  Sense::sorry, Sense::amend,
-    Sense::link,   Sense::retract, Sense::to,     Sense::noted, Sense::it_is};
+inline constexpr Senses kSlight{Sense::filler, Sense::a,       Sense::the,   Sense::at,
+                                Sense::was,    Sense::too,     Sense::all,   Sense::others,
+                                Sense::dismay, Sense::glee,    Sense::sorry, Sense::amend,
+                                Sense::link,   Sense::retract, Sense::to,    Sense::noted,
+                                Sense::it_is,  Sense::belated, Sense::in_all};
+inline constexpr Senses kBreaks{Sense::comma, Sense::pause, Sense::which, Sense::turn, Sense::stop};
 inline constexpr Senses kResults{Sense::hit, Sense::miss, Sense::water, Sense::blast};
 inline constexpr Senses kSinkings{Sense::sunk, Sense::gone, Sense::foundering};
 inline constexpr Senses kMoves = kResults | kSinkings | Senses{Sense::square, Sense::ship};

@@ -35,7 +35,7 @@ class Report {
     const bool blank = std::ranges::any_of(blank_sentences_, [&](int sentence) {
       return !std::ranges::binary_search(ship_sentences_, sentence);
     });
-    if (blank || missed_.size() >= shots_) versions.emplace_back(kinds_, 0);
+    if (blank || swept_ || missed_.size() >= shots_) versions.emplace_back(kinds_, 0);
     if (versions.empty() || std::ranges::count(versions, versions[0]) != std::ssize(versions))
       return std::nullopt;
     const Answer answer{.damage = versions[0]};
@@ -48,7 +48,10 @@ class Report {
                     : claim.kind == DamageClaim::Kind::ship && !claim.counted &&
                           answer.damage[claim.ship] > 0 && claim.clause->sentence > ship_end();
     };
-    const bool sound = hits >= struck_.size() && hits + missed_.size() <= shots_ &&
+    // That one class is unhurt says nothing of the others.
+    const bool whole = hits > 0 || blank || swept_ || missed_.size() >= shots_ ||
+                       ship_sentences_.size() >= kinds_ || !totals_.empty();
+    const bool sound = whole && hits >= struck_.size() && hits + missed_.size() <= shots_ &&
                        std::ranges::count(totals_, hits) == std::ssize(totals_) &&
                        (hits > 0 || !wounded_) && !ambiguous_ &&
                        std::ranges::all_of(vague_, adds_nothing);
@@ -95,6 +98,7 @@ class Report {
                (claim.plainness >= Plainness::bare || versions_.empty())) {
       blank_sentences_.push_back(claim.clause->sentence);
       exact_ = exact_ || !claim.squares.empty();
+      swept_ = swept_ || (claim.sweeping && versions_.empty());
     }
   }
 
@@ -109,6 +113,7 @@ class Report {
   SquareSet struck_;
   SquareSet missed_;
   bool exact_ = false;  ///< It was given beside the whole salvo.
+  bool swept_ = false;  ///< It began with "no damage".
   bool wounded_ = false;
   bool by_square_ = false;
   bool spread_ = false;

@@ -22,7 +22,9 @@ bool contradicts(const ResultClaim& claim, const ResultClaim& best, const Record
         claim.at > best.at && claim.clause->amends && !claim.clause->earlier;
     return !claim.idle && (best.plainness == Plainness::hinted || second_thought);
   }
-  if (claim.clause->question && claim.at < best.at) return false;
+  const bool chat = claim.plainness == Plainness::hedged && claim.squares.empty() &&
+                    !best.squares.empty() && count(claim.clause->tokens, Sense::unknown) > 1;
+  if ((claim.clause->question || chat) && claim.at < best.at) return false;
   if (claim.plainness == Plainness::hinted) {
     const bool twist =
         best.hit && claim.at > best.at && claim.at <= best.at + 2;  // "Hit... water!"
@@ -121,7 +123,8 @@ void add_implied_hits(std::span<const SinkingClaim> sinkings, const Record& reco
   const std::vector<int> afloat = record.afloat(Side::them);
   for (const SinkingClaim& sinking : sinkings) {
     const bool old = sinking.ship.kind && std::ranges::count(afloat, *sinking.ship.kind) == 0;
-    const bool news = !old && !sinking.clause->earlier && !sinking.clause->section.recap &&
+    const bool news = !old && !sinking.clause->earlier && !sinking.clause->belated &&
+                      !sinking.clause->section.recap &&
                       (!sinking.listed || record.losses(Side::them) == 0);
     const bool ours = sinking.plainness == Plainness::plain || record.losses(Side::us) == 0;
     if (sinking.denied || sinking.plainness == Plainness::hedged || !news || !ours) continue;
@@ -218,7 +221,7 @@ bool amends_the_past(const ResultClaim& claim) {
 }  // namespace
 
 Recap settle_results(const Message& message, const Record& record, Reading& reading) {
-  const std::vector<SinkingClaim> sinkings = sinking_claims(message);
+  const std::vector<SinkingClaim> sinkings = sinking_claims(message, record);
   const std::vector<Salvo>& ours = record.salvos(Side::us);
   const Salvo* open = record.open_salvo(Side::us);
   Claims claims = result_claims(message, record);

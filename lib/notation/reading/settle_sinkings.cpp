@@ -19,7 +19,8 @@ class Sinkings {
         record_{record},
         rules_{record.rules()},
         reading_{reading},
-        afloat_{record.afloat(Side::them)} {
+        afloat_{record.afloat(Side::them)},
+        hits_{our_hits(record)} {
     for (const Side shooter : {Side::us, Side::them}) note_record(shooter);
     const Salvo* open = record.open_salvo(Side::us);
     for (std::size_t shot = 0; reading.answer && shot < open->squares.size(); ++shot) {
@@ -91,29 +92,15 @@ class Sinkings {
         if (result.sunk)
           (shooter == Side::us ? their_losses_ : our_losses_).push_back(*result.sunk);
         if (shooter != Side::us || !result.hit) continue;
-        hits_.insert(salvo.squares[shot]);
         last_hit_ = salvo.squares[shot];
       }
     }
   }
 
-  /// The longest straight run of hits through a square.
-  [[nodiscard]] int run_through(Square square) const {
-    const auto reach = [&](int letters, int numbers) {
-      int steps = 0;
-      for (auto next = std::optional{square}; next && (steps == 0 || hits_.contains(*next));
-           ++steps) {
-        next = Square::at(next->letter() + letters, next->number() + numbers);
-      }
-      return steps;
-    };
-    return std::max(reach(1, 0) + reach(-1, 0), reach(0, 1) + reach(0, -1)) - 1;
-  }
-
   /// Whether one of this turn's hits could have sunk such a ship.
   [[nodiscard]] bool may_sink(const Sinking& ship) const {
     return std::ranges::any_of(new_hits_, [&](Square square) {
-      const int run = run_through(square);
+      const int run = run_through(square, hits_);
       return std::ranges::any_of(afloat_, [&](int kind) {
         return ship.admits(rules_, kind) && rules_.kinds[kind].length <= run;
       });
@@ -162,6 +149,7 @@ class Sinkings {
     const bool missed = reading_.answer && new_hits_.empty();
     // "Sunk so far: Destroyer" includes this turn.
     return record_.open_salvo(Side::us) == nullptr || (clause.earlier && !claim.listed) ||
+           (clause.belated && !may_sink(claim.ship)) ||
            (missed && (clause.amends || clause.apologises || claim.listed));
   }
 
@@ -169,7 +157,7 @@ class Sinkings {
   [[nodiscard]] std::optional<Square> unexplained_hit(const SinkingClaim& claim) const {
     const auto length = claim.ship.kind ? rules_.kinds[*claim.ship.kind].length : claim.ship.length;
     const bool fits = !claim.listed && !result_at(record_, Side::us, *last_hit_)->sunk &&
-                      length == run_through(*last_hit_) && !may_sink(claim.ship);
+                      length == run_through(*last_hit_, hits_) && !may_sink(claim.ship);
     return fits ? last_hit_ : std::nullopt;
   }
 
@@ -261,9 +249,9 @@ class Sinkings {
   const Rules& rules_;
   Reading& reading_;
   std::vector<int> afloat_;
+  SquareSet hits_;  ///< Ours, with this turn's.
   std::vector<Sinking> their_losses_;
   std::vector<Sinking> our_losses_;
-  SquareSet hits_;  ///< Ours, with this turn's.
   std::vector<Square> new_hits_;
   std::optional<Square> last_hit_;  ///< Before this turn.
   Sinking named_near_;              ///< The ship that an unnamed sinking may mean.

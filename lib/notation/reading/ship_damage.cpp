@@ -27,7 +27,10 @@ std::optional<int> count_after(const Message& message, const Outcome& outcome, i
     return rest[0].number;
   if (count(outcome.after, Sense::ship) > 0 && !counts_trail(*outcome.clause)) return std::nullopt;
   if (starts_with(rest, {Sense::number})) return rest[0].number;
-  if (starts_with(rest, {Sense::no, Sense::water, Sense::afloat, Sense::negation})) return 0;
+  if (starts_with(rest, {Sense::no, Sense::water, Sense::afloat})) return 0;
+  if (starts_with(rest, {Sense::negation}) &&
+      skip(rest.subspan(1), {Sense::hit, Sense::filler}).empty())
+    return 0;
   if (!rest.empty() || outcome.at + 1 == message.clauses.size()) return std::nullopt;
   const Clause& next = message.clauses[outcome.at + 1];
   if (outcome.clause->question)
@@ -150,12 +153,19 @@ std::optional<DamageClaim> damage_to_ship(const Message& message, const Outcome&
   claim.plainness = std::min(claim.plainness, clarity_of(message, outcome, lead, first));
   claim.plural = outcome.word.plural && !claim.counted && claim.plainness > Plainness::loose;
   // In "your 3 shells hit a cruiser" the number may count something else.
-  const bool astray = !outcome.word.plural && before.any_of({Sense::shot, Sense::unknown});
+  const bool astray =
+      !outcome.word.plural &&
+      (before.contains(Sense::unknown) || (before.contains(Sense::shot) && leading == rules.shots));
   const bool two_counts = leading > 1 && (astray || (trailing > 0 && leading != trailing && !each));
   // A ship that sinks may have taken any number of these shots.
   const bool sinks =
       clause.senses.any_of(kSinkings) && !clause.has(Sense::hit) && rules.kinds[*kind].length > 1;
-  const bool unsure = sinks || before.any_of(kSparing) ||
+  // "A cruiser for a cruiser" trades one of ours for one of theirs.
+  const bool traded = count(outcome.before, Sense::ship) > 0 && starts_with(lead, {Sense::at}) &&
+                      count(lead, Sense::number) == 0;
+  const bool foretold = senses_of(outcome.after).any_of({Sense::will, Sense::unreal}) ||
+                        (trailing != 0 && count(outcome.after, Sense::negation) > 0);
+  const bool unsure = sinks || traded || foretold || before.any_of(kSparing) ||
                       starts_with(skip(outcome.after), {Sense::miss}) ||
                       continues_a_denial(message.clauses, outcome.at);
   // A lone "Battleship" may be the name of the game.

@@ -46,7 +46,8 @@ Plainness uncued_plainness(const Message& message, const Mention& mention, const
                         mention.before.contains(Sense::square) && count(close, Sense::i) == 0 &&
                         !clause.amends;
   if (recalled || count(close, Sense::was) > 0 ||
-      (mention.squares[0].odd && (clause.has(Sense::unknown) || !close.empty()))) {
+      (mention.squares[0].odd && mention.squares.size() == 1 &&
+       (clause.has(Sense::unknown) || !close.empty()))) {
     return Plainness::hedged;
   }
   if (trails) return amid_strange_words(mention, record);
@@ -142,7 +143,11 @@ std::unordered_set<const Token*> answered_squares(const Message& message, const 
     const bool foretold =
         outcome.shooter == Side::them && !were_fired(record, Side::them, outcome.squares);
     const bool firm = kFirm.contains(outcome.word.sense) && outcome.word.mark == 0;
-    if (!foretold && (firm || is_open(record, outcome.squares[0])))
+    // "Now for that cruiser: A1, B2, C3".
+    const bool hunted = outcome.word.sense == Sense::ship &&
+                        outcome.squares.data() > outcome.before.data() + outcome.before.size() &&
+                        is_new(record, outcome.squares[0]);
+    if (!foretold && !hunted && (firm || is_open(record, outcome.squares[0])))
       answered.insert(outcome.squares.data());
   }
   return answered;
@@ -183,6 +188,33 @@ bool puts_off_the_shot(const Clause& clause) {
           !clause.senses.any_of({Sense::you, Sense::your}));
 }
 
+/// Where nothing else is offered, the only squares that they have not fired at are the shot if they
+/// are put as one.
+void add_last_resort(std::span<const Mention> mentions, const Record& record,
+                     std::vector<Claim>& claims) {
+  const auto is_fresh = [&](const Mention& mention) {
+    return std::ranges::any_of(mention.squares,
+                               [&](const Token& one) { return is_new(record, one); });
+  };
+  const auto offered = [](const Claim& claim) { return claim.plainness >= Plainness::loose; };
+  if (std::ranges::any_of(claims, offered) || std::ranges::count_if(mentions, is_fresh) != 1)
+    return;
+  const Mention& mention = *std::ranges::find_if(mentions, is_fresh);
+  const Clause& clause = *mention.clause;
+  if (has_form_of_shot(mention) && !clause.withdrawn && !clause.undecided &&
+      !clause.section.recap && !may_be_advice(mention, record)) {
+    claims = {{mention.at, &clause, Plainness::loose, mention.squares}};
+  }
+}
+
+/// Before the first shot, squares are more often examples: "I write squares as B7". The writer's
+/// own "I'm starting in the far corner: J10" is not.
+bool opens_fire(const Mention& mention) {
+  return senses_of(mention.lead).any_of(kCues | Senses{Sense::i, Sense::they_start}) &&
+         count(mention.lead, Sense::you) == 0 &&
+         ends_with(mention.lead, {Sense::at, Sense::link}) && senses_of(mention.tail).only(kSlight);
+}
+
 /// Weighs the claims against the message as a whole.
 void temper(const Message& message, const Record& record, std::vector<Claim>& claims) {
   std::erase_if(claims, [](const Claim& claim) { return claim.plainness == Plainness::faint; });
@@ -214,6 +246,7 @@ std::vector<Claim> shot_claims(const Message& message, const Record& record) {
     return is_new(record, mention.squares[0]) && !is_struck(mention);
   });
   std::vector<Claim> claims;
+  std::vector<Mention> unanswered;
   Plainness previous = Plainness::faint;
   for (std::size_t at = 0; at < mentions.size(); ++at) {
     const Mention& mention = mentions[at];
@@ -237,9 +270,13 @@ std::vector<Claim> shot_claims(const Message& message, const Record& record) {
     // Beside another new square, only a label makes our own square their shot.
     if (borrowed && fires_elsewhere && !mention.clause->senses.any_of({Sense::link, Sense::too}))
       previous = std::min(previous, Plainness::hinted);
+    if (record.order().empty() && previous >= Plainness::loose && opens_fire(mention))
+      previous = std::max(previous, Plainness::bare);
     if (previous > Plainness::faint)
       claims.push_back({mention.at, mention.clause, previous, mention.squares});
+    if (!no_shot) unanswered.push_back(mention);
   }
+  add_last_resort(unanswered, record, claims);
   temper(message, record, claims);
   return claims;
 }

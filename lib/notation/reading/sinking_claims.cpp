@@ -100,6 +100,21 @@ bool is_certain(const Outcome& outcome, bool named) {
          !senses_of(to_ship).any_of(ship_follows ? Senses{Sense::unknown, Sense::number} : kPartly);
 }
 
+/// Loose words such as "bye bye, cruiser" will do for a ship that a hit at our open shot completes.
+bool is_borne_out(const Outcome& outcome, const std::vector<Sinking>& ships, const Record& record) {
+  const Salvo* open = record.open_salvo(Side::us);
+  const Clause& clause = *outcome.clause;
+  if (open == nullptr || open->squares.size() > 1 || ships.size() != 1 || !ships[0].kind ||
+      outcome.is_hedged() ||
+      clause.senses.any_of(
+          {Sense::afloat, Sense::negation, Sense::number, Sense::to, Sense::near, Sense::i}) ||
+      count(clause.tokens, Sense::unknown) > 1) {
+    return false;
+  }
+  return record.rules().kinds[*ships[0].kind].length ==
+         run_through(open->squares[0], our_hits(record));
+}
+
 /// Whether it heads a list: "Sunk: Cruiser", but not "sunk: true".
 bool is_label(const Outcome& outcome) {
   const Tokens rest = skip(outcome.after, {Sense::earlier, Sense::ship, Sense::filler, Sense::you});
@@ -134,7 +149,7 @@ void apply_afterthoughts(const Message& message, const Outcome& outcome,
 std::vector<Sinking> ships_of(const Message& message, const Outcome& outcome) {
   const bool label = is_label(outcome);
   std::vector<Sinking> ships = ships_in(until(outcome.after, kSinkings | Senses{Sense::hit}));
-  if (ships.empty()) ships = ships_in(since(outcome.before, kSinkings));
+  if (ships.empty()) ships = ships_in(since(outcome.before, {Sense::sunk, Sense::gone}));
   if (ships.empty() && !label) ships = ship_before(message, outcome);
   if (ships.empty() || label) {
     const auto more = ships_after(message, outcome, label);
@@ -201,7 +216,7 @@ std::optional<Sinking> ship_named_near(Clauses clauses, std::size_t at) {
   return named;
 }
 
-std::vector<SinkingClaim> sinking_claims(const Message& message) {
+std::vector<SinkingClaim> sinking_claims(const Message& message, const Record& record) {
   std::vector<SinkingClaim> claims;
   for (const Outcome& outcome : message.outcomes) {
     if (!kSinkings.contains(outcome.word.sense) || !is_about_their_fleet(outcome)) continue;
@@ -210,7 +225,8 @@ std::vector<SinkingClaim> sinking_claims(const Message& message) {
     Plainness plainness =
         outcome.shooter || !outcome.squares.empty() ? Plainness::plain : Plainness::bare;
     const bool tally = ships.empty() && clause.has(Sense::number);
-    if (tally || !is_certain(outcome, !ships.empty())) plainness = Plainness::hedged;
+    if (tally || !(is_certain(outcome, !ships.empty()) || is_borne_out(outcome, ships, record)))
+      plainness = Plainness::hedged;
     if (ships.empty()) ships.emplace_back();
     for (const Sinking& ship : ships) {
       claims.push_back({{outcome.at, &clause, plainness, outcome.squares},

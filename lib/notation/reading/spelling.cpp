@@ -103,7 +103,8 @@ std::vector<Word> taken_apart(const Word& word) {
                       (word.kind == Word::Kind::letters && word.text.starts_with("my"));
   std::vector<Word> pieces = likely ? pieces_of(word.text) : std::vector<Word>{};
   const auto squares = std::ranges::count(pieces, Word::Kind::mixed, &Word::kind);
-  const bool hash = squares == std::ssize(pieces) && pieces.size() != kMostSquares;
+  const bool hex = text.find_first_not_of("0123456789abcdef") == std::string::npos;
+  const bool hash = squares == std::ssize(pieces) && (hex || pieces.size() != kMostSquares);
   return pieces.size() < 2 || hash ? std::vector<Word>{} : pieces;
 }
 

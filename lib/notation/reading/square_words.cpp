@@ -18,8 +18,8 @@ constexpr std::string_view kOnes = "single|lone|solitary|wan";
 constexpr std::string_view kTwos = "couple|pair|brace|double|twa";
 
 constexpr auto kOrdinals = std::to_array<std::string_view>(
-    {"first|1st|top", "second|2nd", "third|3rd", "fourth|4th", "fifth|5th", "sixth|6th",
-     "seventh|7th", "eighth|8th", "ninth|9th", "tenth|10th"});
+    {"first|1st|top|opening|opener", "second|2nd", "third|3rd", "fourth|4th", "fifth|5th",
+     "sixth|6th", "seventh|7th", "eighth|8th", "ninth|9th", "tenth|10th"});
 
 constexpr std::string_view kRadioLetters =
     "alpha|alfa|bravo|charlie|delta|echo|foxtrot|golf|hotel|india|juliet|juliett|kilo|lima|mike|"
@@ -65,13 +65,9 @@ std::optional<Found> in_one_word(const std::string& text) {
 
 /// What "column F", "row: 3" or "third row" gives at a position, which is moved past it.
 std::optional<Word> line_at(Words words, std::size_t& at) {
-  if (is_among(words, at + 1, kLine)) {
-    const auto* ordinal = std::ranges::find_if(
-        kOrdinals, [&](std::string_view names) { return is_among(words, at, names); });
-    if (ordinal != kOrdinals.end()) {
-      at += 2;
-      return Word{std::to_string(ordinal - kOrdinals.begin() + 1), Word::Kind::number};
-    }
+  if (const int rank = is_among(words, at + 1, kLine) ? rank_of(words[at]) : 0) {
+    at += 2;
+    return Word{std::to_string(rank), Word::Kind::number};
   }
   if (!is_among(words, at++, kLine)) return std::nullopt;
   if (is_among(words, at, ":|=|.|is")) ++at;
@@ -115,7 +111,9 @@ std::optional<Found> in_two_words(Words words) {
   const bool runs_on = words.size() > 2 && words[2].kind != Word::Kind::mark;
   if (english && runs_on && !is_among(words, 2, kAfterSquare)) return std::nullopt;
   if (words[0].is_letter() && words[0].text[0] > 'p') return std::nullopt;
-  return found(words[0], words[1], 2, english && !words[0].capital);
+  auto square = found(words[0], words[1], 2, english && !words[0].capital);
+  if (square) square->token.article = english && words[0].text == "a";
+  return square;
 }
 
 }  // namespace
@@ -128,6 +126,12 @@ std::optional<int> number_in(const Word& word) {
       kNumbers, [&](std::string_view names) { return is_among(word.text, names); });
   if (name == kNumbers.end()) return std::nullopt;
   return static_cast<int>(name - kNumbers.begin());
+}
+
+int rank_of(const Word& word) {
+  const auto* name = std::ranges::find_if(
+      kOrdinals, [&](std::string_view names) { return is_among(word.text, names); });
+  return name == kOrdinals.end() ? 0 : static_cast<int>(name - kOrdinals.begin()) + 1;
 }
 
 std::optional<Found> square_at(Words words) {

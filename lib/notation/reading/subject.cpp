@@ -121,7 +121,10 @@ class Binder {
       const bool differs = topic_->said != Sense::unknown &&
                            kResults.contains(outcome.word.sense) &&
                            lands(topic_->said) != lands(outcome.word.sense);
-      return !differs || outcome.clause->amends || topic_->at == outcome.at;
+      // "I told you that B2 was a hit, but it was a miss".
+      const bool retold = ours && source.senses.any_of({Sense::unreal, Sense::hope}) &&
+                          outcome.clause->has(Sense::was);
+      return !differs || retold || outcome.clause->amends || topic_->at == outcome.at;
     }
     if (topic_->said != Sense::unknown || topic_->squares.empty()) return false;
     const bool theirs = were_fired(record_, Side::them, topic_->squares);
@@ -226,7 +229,9 @@ class Binder {
 
 bool Outcome::is_unreal() const {
   if (implied) return false;
-  return clause->conditional || clause->has(Sense::later) || word.quoted ||
+  const bool later = senses_of(since(before, {Sense::link})).contains(Sense::later) ||
+                     count(after, Sense::later) > 0;
+  return clause->conditional || later || word.quoted ||
          senses_of(before).any_of({Sense::unreal, Sense::hope, Sense::condition, Sense::will}) ||
          (ends_with(before, {Sense::a}) &&
           starts_with(skip(after), {Sense::unreal, Sense::hope, Sense::will}));
@@ -237,7 +242,8 @@ bool Outcome::is_hedged() const {
   return clause->hedged || clause->withdrawn ||
          senses_of(before).any_of({Sense::hedge, Sense::either}) ||
          following.any_of({Sense::hedge, Sense::either, Sense::condition}) ||
-         (clause->question && !senses_of(after).any_of(kOwnMove | Senses{Sense::square}));
+         (clause->question && !clause->exclaimed &&
+          !senses_of(after).any_of(kOwnMove | Senses{Sense::square}));
 }
 
 std::vector<Outcome> outcomes_of(Clauses clauses, const Record& record) {

@@ -27,31 +27,51 @@ std::optional<Found> times_at(Words words) {
   return number ? std::optional{times(*number, 2)} : std::nullopt;
 }
 
-Found token_at(Words words, const Rules& rules) {
-  if (const auto times = times_at(words)) return *times;
-  if (const auto square = square_at(words)) return *square;
-  const Word& word = words[0];
+/// The longest phrase, short of one that would take the "one" of "one of my".
+Phrase phrase_within(Words words) {
   const Phrase phrase = phrase_at(words);
-  const auto ship = ship_at(words, rules);
-  if (ship && ship->length >= phrase.length) return *ship;
-  if (phrase.length == 0) {
-    if (const auto number = number_in(word))
-      return {{.sense = Sense::number, .number = *number}, 1};
-  }
-  const std::size_t length = std::max<std::size_t>(phrase.length, 1);
-  Token token{.sense = phrase.sense, .plural = words[length - 1].text.ends_with('s')};
-  if (token.sense == Sense::my) token.number = number_in(word).value_or(0);
+  const bool greedy =
+      phrase.length > 1 && match(words.subspan(phrase.length - 1), "one of my|our|the");
+  return greedy ? phrase_at(words.first(phrase.length - 1)) : phrase;
+}
+
+/// What the spelling of a phrase adds to its sense.
+Token token_for(Words phrase, Sense sense) {
+  const Word& word = phrase[0];
+  Token token{.sense = sense, .plural = phrase.back().text.ends_with('s')};
   token.past = word.text.ends_with("ed");
   token.urges = word.text == "try";
+  token.idiom = phrase.size() > 1;
+  token.sweeping = is_among(word.text, "no|zero|0");
+  if (sense == Sense::my) token.number = number_in(word).value_or(0);
   if (word.text == "both") token.number = 2;
-  if (word.text == "all") token.number = number_in(words[length - 1]).value_or(0);
-  if (word.kind == Word::Kind::mark && length == 1) {
+  if (word.text == "all") token.number = number_in(phrase.back()).value_or(0);
+  if (!token.idiom) token.rank = rank_of(word);
+  if (word.kind == Word::Kind::mark && !token.idiom) {
     token.mark = word.text[0];
     // The vocabulary's notation keeps these two marks for itself.
     if (token.mark == ',') token.sense = Sense::comma;
     if (token.mark == '|') token.sense = Sense::pause;
   }
-  return {token, length};
+  return token;
+}
+
+Found token_at(Words words, const Rules& rules) {
+  if (const auto times = times_at(words)) return *times;
+  if (const auto square = square_at(words)) return *square;
+  const Phrase phrase = phrase_within(words);
+  const auto ship = ship_at(words, rules);
+  if (ship && ship->length >= phrase.length) return *ship;
+  const std::size_t length = std::max<std::size_t>(phrase.length, 1);
+  // "Two more" is a forecast where a shot gets one hit at most, and a count where it does not.
+  const bool counts = phrase.sense == Sense::condition && rules.answering == Answering::damage;
+  const auto number = phrase.length == 0 || counts ? number_in(words[0]) : std::nullopt;
+  if (number) return {{.sense = Sense::number, .number = *number}, length};
+  // "Before lunch" and "last night" say nothing of earlier turns.
+  const bool everyday = length == 1 && words.size() > 1 && is_among(words, 0, "before|last") &&
+                        words[1].kind == Word::Kind::letters && !number_in(words[1]) &&
+                        (phrase_at(words.subspan(1)).length == 0 || is_among(words, 1, "i|you|we"));
+  return {token_for(words.first(length), everyday ? Sense::unknown : phrase.sense), length};
 }
 
 /// Whether the tokens start with a ship of the writer's: "my poor old sub", "two cruisers".
@@ -109,9 +129,11 @@ std::vector<Token> tokens_of(std::vector<Word> words, const Rules& rules) {
     auto [token, length] = token_at(rest, rules);
     token.quoted = rest[0].quoted;
     token.capital = rest[0].capital;
-    // An emoji after a result does for a comma.
+    // An emoji does for a comma wherever a clause may end.
+    constexpr Senses kEnds{Sense::hit,    Sense::miss, Sense::unknown,
+                           Sense::filler, Sense::you,  Sense::dismay};
     const bool emoji = token.sense == Sense::unknown && token.mark == '\xf0';
-    if (emoji && ends_with(tokens, {Sense::hit, Sense::miss})) token.sense = Sense::pause;
+    if (emoji && ends_with(tokens, kEnds)) token.sense = Sense::pause;
     if (token.mark == 0 || token.sense != Sense::unknown) tokens.push_back(token);
     // A phrase such as "yes!" must not swallow the end of its sentence.
     const bool keeps_stop =

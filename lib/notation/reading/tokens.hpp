@@ -25,14 +25,18 @@ struct Coordinates {
 
 struct Token {
   Sense sense = Sense::unknown;
-  char mark = 0;        ///< The first byte of the mark or emoji that it is, if any.
-  bool plural = false;  ///< It ends in "s".
-  bool past = false;    ///< It ends in "ed".
-  bool urges = false;   ///< It is "try", which may give advice.
-  bool odd = false;     ///< A square in a form that everyday text shares, such as "3D".
-  bool quoted = false;  ///< As `Word::quoted`.
+  char mark = 0;          ///< The first byte of the mark or emoji that it is, if any.
+  bool plural = false;    ///< It ends in "s".
+  bool past = false;      ///< It ends in "ed".
+  bool urges = false;     ///< It is "try", which may give advice.
+  bool odd = false;       ///< A square in a form that everyday text shares, such as "3D".
+  bool article = false;   ///< A square such as "a 4", which may be a ship.
+  bool idiom = false;     ///< It took several words.
+  bool sweeping = false;  ///< It starts with "no" or "zero", as "no damage" does.
+  bool quoted = false;    ///< As `Word::quoted`.
   bool capital = false;
   int number = 0;  ///< Of a `number`, a `times`, "one of my", "both" or "all three".
+  int rank = 0;    ///< Of an ordinal, which is otherwise an unknown word.
   Coordinates square;
   Sinking ship;  ///< Which ship, as exactly as it was put.
 };
@@ -47,6 +51,8 @@ struct Found {
 
 /// The number from 0 to 999 that a word gives in digits or letters.
 [[nodiscard]] std::optional<int> number_in(const Word& word);
+/// The place from 1 to 10 that an ordinal gives, or zero.
+[[nodiscard]] int rank_of(const Word& word);
 /// The square that the words start with: "B7", "b-7", "7B", "Bravo seven", "column B, row 7".
 [[nodiscard]] std::optional<Found> square_at(Words words);
 /// The ship that the words start with, by name, nickname or length.

@@ -53,7 +53,7 @@ bool is_turned_around(const Outcome& outcome) {
   const bool elsewhere = count(object, Sense::at) > 0 &&
                          place.any_of({Sense::unknown, Sense::water}) &&
                          !senses_of(object).any_of({Sense::my, Sense::me, Sense::ship});
-  return elsewhere || starts_with(rest, {Sense::near}) ||
+  return elsewhere || starts_with(rest, {Sense::near, Sense::almost}) ||
          (starts_with(rest, {Sense::number}) && rest[0].number == 0 && !outcome.word.plural);
 }
 
@@ -65,7 +65,8 @@ void apply_object(const Outcome& outcome, Verdict& verdict) {
   const bool noun = ends_with(lead_of(outcome), {Sense::a, Sense::link});
   if (ends_with(outcome.after, {Sense::negation}) || is_turned_around(outcome))
     verdict.limit(Plainness::hedged);
-  if (outcome.before.empty() && starts_with(object, {Sense::me})) verdict.limit(Plainness::faint);
+  if (outcome.before.empty() && !outcome.word.past && starts_with(object, {Sense::me}))
+    verdict.limit(Plainness::faint);
   if (hit && !noun && starts_with(first, {Sense::water, Sense::no}) && first[0].mark == 0) {
     verdict.hit = !verdict.hit;
     if (verdict.hit || count(first, Sense::unknown) > 0) verdict.limit(Plainness::hedged);
@@ -79,8 +80,10 @@ void apply_object(const Outcome& outcome, Verdict& verdict) {
   if (ship || !starts_with(first, {Sense::unknown, Sense::you, Sense::recap, Sense::place})) return;
   // "That's a miss sunshine" and "hit yeesh C3" lack only a comma.
   const bool aside =
-      starts_with(object, {Sense::unknown}) && count(object, Sense::unknown) == 1 &&
-      (noun || (outcome.before.empty() && starts_with(object.subspan(1), {Sense::square})));
+      starts_with(skip(object, {Sense::filler}), {Sense::unknown}) &&
+      count(object, Sense::unknown) == 1 &&
+      (noun || (!hit && (outcome.word.idiom || ends_with(outcome.before, {Sense::shot}))) ||
+       (outcome.before.empty() && starts_with(object.subspan(1), {Sense::square})));
   if (aside) {
     verdict.limit(outcome.squares.empty() ? Plainness::hinted : Plainness::plain);
   } else if (outcome.squares.empty()) {
@@ -109,7 +112,7 @@ std::optional<Verdict> weak_verdict(const Outcome& outcome) {
       (outcome.word.mark != 0 || !outcome.after.empty() || !senses_of(outcome.before).only(beside)))
     return {};
   if (starts_with(skip(outcome.after), kSinkings | Senses{Sense::hit})) return {};
-  const bool subject = !outcome.clause->has(Sense::square) &&
+  const bool subject = !outcome.clause->has(Sense::square) && !starts_with(after, {Sense::at}) &&
                        until(outcome.after, kCues | Senses{Sense::i, Sense::my}).size() > 2 &&
                        count(outcome.after, Sense::water) == 0;  // "The water is cold here".
   const bool worded = sense == Sense::water && outcome.word.mark == 0;
