@@ -103,9 +103,10 @@ template <typename SomeClaim>
     const bool shares = before.clause->amends &&
                         before.clause->sentence == claim.clause->sentence &&
                         !before.clause->withdrawn && !claim.clause->has(Sense::amend);
+    const bool adds = claim.clause->belated || claim.clause->has(Sense::too);
     const bool amends = (claim.clause->amends && !shares) ||
                         (claim.clause->apologises && claim.at <= before.at + 2);
-    if (amends && claim.at > before.at && claim.plainness >= Plainness::bare) {
+    if (amends && !adds && claim.at > before.at && claim.plainness >= Plainness::bare) {
       claims.erase(claims.begin(), claims.begin() + static_cast<std::ptrdiff_t>(last));
       break;
     }

@@ -88,6 +88,7 @@ class Splitter {
       clause.relative = relative;
       relative = starts_with(rest, {Sense::which});
       clause.end = rest.empty() ? '\0' : rest[0].mark;
+      if (!rest.empty()) clause.ending = rest[0].sense;
       clause.question = clause.end == '?';
       clause.exclaimed =
           clause.question && rest.size() > 1 && (rest[1].mark == '?' || rest[1].mark == '!');

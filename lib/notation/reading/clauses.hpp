@@ -27,7 +27,8 @@ struct Clause {
   bool roster = false;    ///< Its line starts with a ship, as in a list of the fleet.
   bool relative = false;  ///< It follows "which".
 
-  char end = 0;  ///< The mark that ends it, if any.
+  Sense ending = Sense::stop;
+  char end = 0;  ///< The mark that ends it, if it is one.
   bool question = false;
   bool exclaimed = false;  ///< Its question only shows surprise: "Another hit?!"
   bool conditional = false;

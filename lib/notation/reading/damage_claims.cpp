@@ -30,12 +30,14 @@ std::optional<DamageClaim> on_total(const Message& message, const Outcome& outco
   return claim;
 }
 
-/// "Two subs in all" may count the one that an earlier salvo hit.
+/// "Two subs in all" and "first a sub, now a cruiser" may count one that an earlier salvo hit.
 bool may_be_cumulative(const Message& message, const DamageClaim& claim, const Record& record) {
-  return any_has(sentence_around(message.clauses, claim.at), Sense::in_all) &&
-         std::ranges::any_of(record.salvos(Side::us), [&](const Salvo& salvo) {
-           return salvo.answer && salvo.answer->damage[claim.ship] > 0;
-         });
+  const Clauses sentence = sentence_around(message.clauses, claim.at);
+  const bool one_of_several =
+      std::ranges::count_if(sentence, [](const Clause& one) { return one.has(Sense::ship); }) > 1;
+  const bool unsure =
+      any_has(sentence, Sense::in_all) || (one_of_several && claim.plainness == Plainness::loose);
+  return unsure && damage_so_far(record)[claim.ship] > 0;
 }
 
 /// "One battleship, two cruisers, three destroyers and four submarines" is the fleet itself.
@@ -65,8 +67,10 @@ void drop_reactions(const Message& message, const Record& record,
     return repeats(claim) && (any_has(sentence, Sense::glee) || any_has(sentence, Sense::noted) ||
                               (claim.at > 0 && message.clauses[claim.at - 1].has(Sense::glee)));
   });
-  const auto addressed = std::ranges::find_if(
-      claims, [](const DamageClaim& claim) { return claim.addressed && !claim.clause->earlier; });
+  const auto addressed = std::ranges::find_if(claims, [](const DamageClaim& claim) {
+    return claim.addressed && claim.kind == Kind::ship && !claim.clause->earlier &&
+           !claim.clause->has(Sense::too);
+  });
   const int answer_starts = addressed == claims.end() ? 0 : addressed->clause->sentence;
   for (DamageClaim& claim : claims) {
     if (repeats(claim) && (claim.clause->exclaimed || claim.clause->sentence < answer_starts))
@@ -108,10 +112,15 @@ std::vector<DamageClaim> damage_claims(const Message& message, const Record& rec
   for (const ResultClaim& claim : result_claims(message, record)) {
     const bool own = claim.shooter == Side::them ||
                      (!claim.squares.empty() && !were_fired(record, Side::us, claim.squares));
-    if (own || claim.plainness < (claim.hit ? Plainness::bare : Plainness::hinted)) continue;
+    // "You missed my battleship" leaves the other classes open.
+    const bool partial = !claim.hit && ends_with(claim.clause->tokens, {Sense::ship}) &&
+                         claim.clause->tokens.back().ship.kind;
+    if (own || partial || claim.plainness < (claim.hit ? Plainness::bare : Plainness::hinted))
+      continue;
     DamageClaim made{claim, claim.hit ? Kind::total : Kind::nothing};
     made.sweeping = claim.clause->is_only({Sense::miss}) &&
                     std::ranges::any_of(claim.clause->tokens, &Token::sweeping);
+    made.addressed = claim.hit && claim.clause->has(Sense::you) && !claim.clause->has(Sense::ship);
     // "You got nothing" is as firm as "you missed".
     if (claim.shooter) made.plainness = std::max(made.plainness, Plainness::bare);
     claims.push_back(made);

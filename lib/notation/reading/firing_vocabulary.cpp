@@ -27,7 +27,8 @@ constexpr auto kFiringWords = std::to_array<Entry>({
      "your|ur|yer [last|latest] torpedo|shell|shells|missile|call|try|broadside|cannonball|fire,"
      "good|nice|great|lucky|fine|excellent|bold|solid shot|shooting|guess|try|aim|call|salvo,"
      "ton|votre tir, dein|ihr schuss, tu tiro|disparo,"
-     "your|ur|yer [last|latest] round|rounds|bomb|pick|attempt|volleys|torpedoes|one"},
+     "your|ur|yer [last|latest] round|rounds|bomb|pick|attempt|volleys|torpedoes|one,"
+     "that last shot|one|guess|salvo"},
     {Sense::shot,
      "shot|shots|salvo|volley|move|target|targets|guess|broadside|torpedo|torpedoes|missile,"
      "shell|shells|cannons|guns|coordinates|coordinate|tir|schuss|disparo|tiro|🎯|🚀|💣,"

@@ -9,7 +9,7 @@ constexpr auto kGrammarWords = std::to_array<Entry>({
     {Sense::filler,
      // Small words.
      "is|are|be|been|has|have|do|does|did|it|that|this|these|those|there|theres|here|of|she|shes,"
-     "her|they|them|as|by|up|out|off|again|now|just|only|still|also|very|quite|some|any|anything,"
+     "her|they|them|as|by|up|out|off|again|now|just|only|still|very|quite|some|any|anything,"
      "something|everything|get|made|makes|gave|gives|goes|went|came|comes,"
      "lands|landed|fell|falls|scored|scores|counts|took|takes|taken|suffered|square,"
      "squares|cell|position|spot|sector|location|result|results|outcome|answer|response|reply,"
@@ -79,7 +79,10 @@ constexpr auto kGrammarWords = std::to_array<Entry>({
      "rests|lies|sitting|sits|remains,"
      "in one go|salvo|turn|round|volley, in a row, in succession, on the trot,"
      "for either|both of us, believe it or not, everythings|weve, afraid|unlucky,"
-     "im|i [am] sorry|afraid to say, out of two|three|four|five|2|3|4|5"},
+     "im|i [am] sorry|afraid to say, out of two|three|four|five|2|3|4|5,"
+     "already !|?, no kidding|joking|joke, are you kidding|joking [me],"
+     "you|youve [have] got to be kidding|joking [me], you must be kidding|joking,"
+     "the [long] wait, smth|sth|summat|somethin|uhh|umm|ummm|hmmm|soo|sooo"},
     {Sense::it_is, "its|thats|twas|tis, that is|was"},
     {Sense::a, "a|an|another"},
     {Sense::the, "the"},
@@ -87,13 +90,14 @@ constexpr auto kGrammarWords = std::to_array<Entry>({
     {Sense::to, "to|through|thru"},
     {Sense::was, "was|were|had|fired|tried|aimed|picked|chose|guessed|called|played|targeted"},
     {Sense::will, "will|shall|itll|gonna, going|about to"},
-    {Sense::too, "too|likewise|same|back, as well"},
+    {Sense::too, "too|also|likewise|same|back, as well"},
     {Sense::all,
      "all|both|every|each, all three|3|four|4|five|5,"
      "apiece,"
      "every|each [single] one"},
     {Sense::others,
-     "rest|others|remainder, other [two|2|three|3|one] [shots|shells], everything else"},
+     "rest|others|remainder, other [two|2|three|3|one] [shots|shells], everything else,"
+     "remaining shot|shots|shell|shells|two|one"},
     {Sense::dismay,
      "damn|dammit|darn|dang|drat|rats|argh|ugh|sigh|bummer|bah|boo|grr|aw|aww|meh|huh|eh|shucks,"
      "crap|blimey|curses|nuts|typical|zut, oh no|well,"

@@ -64,6 +64,7 @@ bool is_led_away(const Mention& mention) {
   return mention.clause->conditional || mention.squares[0].quoted ||
          senses_of(deed).any_of({Sense::unreal, Sense::cancel}) ||
          (count(deed, Sense::earlier) > 0 && count(deed, Sense::amend) == 0) ||
+         (count(deed, Sense::almost) > 0 && !senses_of(deed).any_of(kCues)) ||
          count(mention.lead, Sense::later) > 0 || mention.before.contains(Sense::condition) ||
          senses_of(since(mention.lead, {Sense::link})).any_of({Sense::negation, Sense::almost});
 }
@@ -132,7 +133,8 @@ bool is_struck(const Mention& mention) {
                         ends_with(mention.tail, {Sense::at, Sense::to}) &&
                         senses_of(mention.tail).only(kSlight);
   const bool dropped =
-      senses_of(mention.tail).any_of({Sense::cancel, Sense::retract}) && lead.empty();
+      senses_of(mention.tail).any_of({Sense::cancel, Sense::retract, Sense::dismiss}) &&
+      lead.empty();
   return !mention.clause->conditional && !mention.before.contains(Sense::condition) &&
          (refused || replaced || dropped);
 }
@@ -170,9 +172,9 @@ bool has_form_of_shot(const Mention& mention) {
   const bool of_their_ship = count(lead, Sense::my) > 0 && count(lead, Sense::ship) > 0;
   const bool our_deed = senses_of(since(lead, {Sense::you})).any_of(kCues | Senses{Sense::will}) &&
                         count(lead, Sense::you) > 0;
-  if (of_their_ship || our_deed || !tail.only(kSlight) ||
-      starts_with(skip(lead), {Sense::you, Sense::your, Sense::your_shot}))
-    return false;
+  const bool about_us = starts_with(skip(lead), {Sense::you, Sense::your, Sense::your_shot}) &&
+                        shooter_named(lead) != Side::them;
+  if (of_their_ship || our_deed || about_us || !tail.only(kSlight)) return false;
   return ends_with(lead, {Sense::link})
              ? lead.size() >= kShortestProse
              : ends_with(lead, {Sense::at}) && starts_with(lead, {Sense::i, Sense::hedge}) &&

@@ -94,14 +94,15 @@ constexpr auto kMoodWords = std::to_array<Entry>({
      "come to think of it, looking again,"
      "messed|screwed|mixed [it|that] up, turns out, an apology"},
     {Sense::retract,
-     "kidding|joking|jk|psych|sike|nevermind|disregard,"
-     "scratch|strike|ignore|forget|cancel that|it, never mind, i lied, take that|it back,"
+     "kidding|joking|jk|psych|sike|disregard,"
+     "scratch|strike|ignore|forget|cancel that|it,  i lied, take that|it back,"
      "wait|actually no, no wait, changed my mind, you wish, in your dreams, as if, yeah right,"
      "or is|was it,"
-     "nvm|jks|syke, just messing|teasing, messing with you, pulling your leg, had you going,"
+     "jks|syke, just messing|teasing, messing with you, pulling your leg, had you going,"
      " fooled you, scrap|undo that|it, belay that,"
      "jesting|jest|jokes,"
      "other way round|around, opposite day, is what i|id|you|youd, rather not"},
+    {Sense::dismiss, "nevermind|nvm, never mind"},
     {Sense::cancel, "forget|cancel|ignore|scratch|scrap|withdraw|withdrawing|retract|nix|undo"},
     {Sense::unchecked,
      "havent|hasnt|not [yet|actually|really|properly] checked|looked|verified|confirmed,"

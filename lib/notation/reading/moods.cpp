@@ -70,13 +70,17 @@ void follow_amendments(std::vector<Clause>& clauses) {
   std::optional<int> amended_in;
   for (std::size_t at = 0; at < clauses.size(); ++at) {
     Clause& clause = clauses[at];
-    const bool retracted = retracts(clauses, at, amended_in.has_value());
+    const bool consoles = last_move != nullptr && last_move->has(Sense::miss) &&
+                          !ends_with(last_move->tokens, {Sense::square}) &&
+                          clause.has(Sense::dismiss) && neighbour(clauses, at, 1) == nullptr;
+    const bool retracted =
+        retracts(clauses, at, amended_in.has_value()) || (clause.has(Sense::dismiss) && !consoles);
     if (last_move != nullptr)
       last_move->withdrawn |= retracted || unsettles(clauses, at, *last_move);
     const bool strikes = clause.has(Sense::cancel) &&
                          starts_with(since(clause.tokens, {Sense::cancel}), {Sense::square});
     if (retracted || strikes ||
-        clause.senses.any_of({Sense::amend, Sense::belated, Sense::unchecked}))
+        clause.senses.any_of({Sense::amend, Sense::dismiss, Sense::belated, Sense::unchecked}))
       amended_in = clause.sentence;
     if (amended_in && clause.sentence > *amended_in + kReach) amended_in.reset();
     clause.amends |= amended_in.has_value();

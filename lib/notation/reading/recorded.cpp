@@ -1,6 +1,7 @@
 #include "notation/reading/recorded.hpp"
 
 #include <algorithm>
+#include <functional>
 
 namespace fleetpost::wording {
 
@@ -40,6 +41,15 @@ SquareSet our_hits(const Record& record) {
     }
   }
   return hits;
+}
+
+std::vector<int> damage_so_far(const Record& record) {
+  std::vector<int> damage(record.rules().kinds.size());
+  for (const Salvo& salvo : record.salvos(Side::us)) {
+    if (salvo.answer)
+      std::ranges::transform(salvo.answer->damage, damage, damage.begin(), std::plus{});
+  }
+  return damage;
 }
 
 int run_through(Square square, const SquareSet& hits) {

@@ -16,8 +16,14 @@ void settle_ordinals(std::vector<Token>& tokens, const Record& record) {
     const Tokens before = Tokens{tokens}.first(at);
     const Tokens after =
         Tokens{tokens}.subspan(at + 1, std::min<std::size_t>(tokens.size() - at - 1, 4));
-    const bool open = token.rank > 0 && token.rank == std::ssize(record.salvos(Side::us));
-    if (open && ends_with(before, {Sense::your})) {
+    const auto turn = std::ssize(record.salvos(Side::us));
+    if (token.sense == Sense::shot) {
+      if (token.rank > 0 && token.rank < turn && count(after, Sense::square) == 0)
+        token.sense = Sense::earlier;
+      continue;
+    }
+    if (turn > 0 && token.rank == turn && ends_with(before, {Sense::your}) &&
+        !starts_with(after, {Sense::ship})) {
       token.sense = Sense::your_shot;
       if (starts_with(after, kCues)) tokens[at + 1].sense = Sense::filler;
       continue;
@@ -85,7 +91,7 @@ void close_up_lists(std::vector<Token>& tokens, const Record& record) {
 
 /// Parts a second thought that runs on: "B3 no sorry D3", "miss wait hit".
 void part_second_thoughts(std::vector<Token>& tokens) {
-  constexpr Senses kSignals{Sense::amend, Sense::retract, Sense::sorry};
+  constexpr Senses kSignals{Sense::amend, Sense::retract, Sense::dismiss, Sense::sorry};
   constexpr std::size_t kReach = 6;
   const auto kind = [](Sense sense) { return kResults.contains(sense) ? Sense::hit : sense; };
   std::vector<Token> parted;

@@ -69,6 +69,8 @@ bool is_reaction(const Message& message, const ResultClaim& claim, const Record&
   const Sense feeling = claim.hit ? Sense::glee : Sense::dismay;
   const Clauses sentence = sentence_around(message.clauses, claim.at);
   return claim.clause->exclaimed || any_has(sentence, Sense::noted) || any_has(sentence, feeling) ||
+         (!claim.hit && any_has(sentence, Sense::blast) && sentence.size() == 2 &&
+          claim.squares.empty()) ||
          (claim.at > 0 && message.clauses[claim.at - 1].has(feeling) &&
           claim.clause->senses.any_of({Sense::hit, Sense::miss}));
 }

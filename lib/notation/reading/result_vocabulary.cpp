@@ -61,10 +61,11 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "wound|wounds|smitten|smote,"
      "is|was|been touched, touch|touches|touched anything|something|me, did|does connect,"
      "is|was occupied, water [is] pouring|rushing|gushing|coming in,"
-     "connect|harmed, hit already !|., strikes|strike|smites|rocks|finds my|our,"
+     "connect|harmed,  strikes|strike|smites|rocks|finds my|our,"
      "put a ball|shot|shell|round|torpedo [clean|right|straight] through|into|in,"
      "sent a ball|shot|shell|round|torpedo [clean|right|straight] through|into,"
-     "wasnt|werent|not so|as lucky, took|takes another [one|hit], youre hitting"},
+     "wasnt|werent|not so|as lucky, took|takes another [one|hit], youre hitting,"
+     "injured, touch|touched a thing"},
     {Sense::miss,
      "miss|missed|misses|mis|mised|mss|misd|mist|miis|missd|misss|splash|sploosh|splosh|splish,"
      "splashes|splashed|splashdown|kersplash|plop|whiff|whiffed|airball|rate|manque|loupe|plouf,"
@@ -105,7 +106,8 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "fleet|ships|boats [is|are|remains|remain|sails|sail] [on|all] untouched|unharmed|unscathed,"
      "all [of] my ships|boats are fine|safe|untouched,"
      "none of them|those|these contains|contain|holds|has|had a|any ship|ships,"
-     "wrong end|direction|way"},
+     "wrong end|direction|way,"
+     "is|was [a] fail|failure"},
     {Sense::blast,
      "boom|kaboom|bang|bingo|ouch|ow|oof|contact|impact|💥|🔥,"
      "kablam|kapow|blam|bam|pow|wham|owch|ouchie|yowch|explosion, is|its|theres a ship|boat,"
@@ -133,7 +135,9 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "sanked|afundado|gezonken, down she|it goes|went, no longer afloat|floating|floats,"
      "sent|sends her|it to the bottom, sank|sunk to the bottom,"
      "congratulations|congrats|thanks on|for sinking, the sinking of, go|went and sink,"
-     "you|u|yuh [just] sink my|mi|our"},
+     "you|u|yuh [just] sink my|mi|our,"
+     "hit and|n|& destroyed|killed|drowned|sink|kill|dead, that finishes it|her [off],"
+     "thats a kill, shes|its gone down|under, is|was|has been sink"},
     {Sense::gone,
      "gone|down|dead|destroyed|destroys|killed|kills|lost|finished|finishes|toast|done,"
      "eliminated|obliterated|rip|goodbye|farewell|kaput, there goes|went, down goes|went,"
@@ -165,14 +169,21 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "titanic, thats all two|three|four|five|2|3|4|5, thats the lot, shes|its had it,"
      "2/2|3/3|4/4, one|two|three|four|1|2|3|4 left .|!, two|2 of two|2, three|3 of three|3,"
      "four|4 of four|4,"
-     "for good"},
+     "for good,"
+     "drowned|drowns|drowning, then there were two|three|four|2|3|4, slips|slipped|slipping "
+     "away|under,"
+     "rolls|rolled|keels|keeled over, thats one ship|boat, cross|tick|strike [it|her|that] off,"
+     "accounted for"},
     {Sense::afloat,
      "afloat|floating|floats|alive|unsunk|intact|survives|operational|seaworthy|undamaged,"
      "untouched,"
      "still [very] [much] afloat|floating|alive|standing|sailing|up|fighting|going|there,"
      "unscathed|unharmed|unhurt|unaffected|unscratched|safe|healthy|survived|survive|escaped,"
      "escapes|spared|lives, got away, limps|limping|sails|sail|limp|fights on, itll live,"
-     "still holding|kicking|here|swimming"},
+     "still holding|kicking|here|swimming,"
+     "is|are [all|both] fine|ok|okay,"
+     "hanging|holding|clinging on|together, hanging in there, holds|holding, in one piece,"
+     "not done|finished|dead yet"},
     {Sense::remaining,
      "remaining|surviving [ships|ship|fleet|vessels|boats],"
      "ships|fleet|vessels|boats [still] remaining|left|afloat|alive"},

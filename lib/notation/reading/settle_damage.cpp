@@ -1,5 +1,6 @@
 // Adds up a report of damage, and settles it against our salvos.
 
+#include <functional>
 #include <map>
 
 #include "notation/reading/settle.hpp"
@@ -10,8 +11,11 @@ namespace {
 /// Adds up the claims that are said of one salvo.
 class Report {
  public:
-  Report(const Rules& rules, const Salvo& salvo)
-      : grid_{rules.grid}, kinds_{rules.kinds.size()}, shots_{std::ssize(salvo.squares)} {}
+  Report(const Record& record, const Salvo& salvo)
+      : grid_{record.rules().grid},
+        kinds_{record.rules().kinds.size()},
+        shots_{std::ssize(salvo.squares)},
+        past_{damage_so_far(record)} {}
 
   void take(const DamageClaim& claim) {
     if (claim.plainness == Plainness::hedged) {
@@ -20,6 +24,9 @@ class Report {
       take_ship(claim);
     } else if (claim.kind == DamageClaim::Kind::total) {
       wounded_ = true;
+      // "You hit a cruiser. You hit it again."
+      ambiguous_ |= claim.addressed && claim.hits == 0 && claim.squares.empty() &&
+                    !versions_.empty() && claim.clause->sentence > ship_end();
       if (claim.squares.size() == 1) note(claim.squares, struck_);
       if (claim.hits > 0) totals_.push_back(claim.hits);
     } else if (claim.kind == DamageClaim::Kind::misses) {
@@ -36,8 +43,12 @@ class Report {
       return !std::ranges::binary_search(ship_sentences_, sentence);
     });
     if (blank || swept_ || missed_.size() >= shots_) versions.emplace_back(kinds_, 0);
-    if (versions.empty() || std::ranges::count(versions, versions[0]) != std::ssize(versions))
-      return std::nullopt;
+    if (versions.empty()) return std::nullopt;
+    // A report may be given again, or followed by the total of the game.
+    std::vector<int> total(kinds_);
+    std::ranges::transform(past_, versions[0], total.begin(), std::plus{});
+    const auto agrees = [&](const auto& other) { return other == versions[0] || other == total; };
+    if (!std::ranges::all_of(versions, agrees)) return std::nullopt;
     const Answer answer{.damage = versions[0]};
     const int hits = answer.hits();
     const auto adds_nothing = [&](const DamageClaim& claim) {
@@ -105,6 +116,7 @@ class Report {
   Grid grid_;
   std::size_t kinds_;
   std::ptrdiff_t shots_;
+  std::vector<int> past_;                   ///< The damage of earlier salvos.
   std::vector<std::vector<int>> versions_;  ///< The damage, each time that it is given.
   std::vector<int> totals_;
   std::vector<int> ship_sentences_;
@@ -152,12 +164,12 @@ void settle_plural(std::vector<DamageClaim>& claims) {
   ship->plainness = Plainness::bare;
 }
 
-std::optional<Answer> answer_from(std::vector<DamageClaim> claims, const Rules& rules,
+std::optional<Answer> answer_from(std::vector<DamageClaim> claims, const Record& record,
                                   const Salvo& salvo) {
   claims = standing(std::move(claims));
   settle_loose(claims);
   settle_plural(claims);
-  Report report{rules, salvo};
+  Report report{record, salvo};
   for (const DamageClaim& claim : claims) report.take(claim);
   return report.answer();
 }
@@ -200,7 +212,7 @@ Recap settle_damage(const Message& message, const Record& record, Reading& readi
   for (const auto& [turn, claims] : by_turn) {
     if (turn == 0) continue;
     const Salvo& salvo = ours[turn - 1];
-    const auto answer = answer_from(claims, record.rules(), salvo);
+    const auto answer = answer_from(claims, record, salvo);
     const Clause& clause = *claims.back().clause;
     const bool whole = claims.back().squares.size() == salvo.squares.size();
     if (!salvo.answer) {

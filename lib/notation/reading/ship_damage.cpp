@@ -92,9 +92,14 @@ Plainness clarity_of(const Message& message, const Outcome& outcome, Tokens lead
   const bool another =
       subject.size() < lead.size() && ends_with(subject, {Sense::unknown}) &&
       !senses_of(subject).any_of({Sense::you, Sense::your_shot, Sense::number, Sense::a});
-  const bool strays = !first && (leading > 0 || (strange > 0 && !told)) &&
-                      !starts_with(skip(lead), {Sense::number});
-  if (another || strays || count(lead, Sense::near) > 0 || is_beside_a_stranger(message, outcome))
+  const bool odd = leading > 0 || (!told && (strange > 0 || count(lead, Sense::pick) > 0));
+  const bool strays =
+      !first && ((odd && !starts_with(skip(lead), {Sense::number})) || (clause.relative && !told));
+  // "Nothing on the battleship".
+  const bool dry =
+      count(lead, Sense::water) > 0 && count(since(lead, {Sense::water}), Sense::at) > 0;
+  if (another || strays || dry || count(lead, Sense::near) > 0 ||
+      is_beside_a_stranger(message, outcome))
     return Plainness::hedged;
   if (strange <= (told ? 2 : 0)) return Plainness::plain;
   const bool counted = ends_with(lead, {Sense::a}) || number_among(lead) ||
@@ -122,6 +127,21 @@ bool continues_a_denial(Clauses clauses, std::size_t at) {
          clauses[at].senses.only({Sense::ship, Sense::a, Sense::the, Sense::my});
 }
 
+/// Whether it starts "my battleship, cruisers and subs are untouched".
+bool leads_to_a_denial(Clauses clauses, std::size_t at) {
+  constexpr Senses kNamed{Sense::ship, Sense::my, Sense::the, Sense::filler};
+  constexpr std::size_t kReach = 4;
+  for (std::size_t last = at; last < at + kReach && clauses[last].senses.only(kNamed); ++last) {
+    const Clause* next = neighbour(clauses, last, 1);
+    if (next == nullptr || !next->has(Sense::ship)) break;
+    const Tokens said = skip(next->tokens, kNamed | Senses{Sense::was, Sense::all});
+    const bool joined = clauses[last].ending == Sense::comma && clauses[last].end != ',';
+    if (joined && starts_with(said, {Sense::afloat, Sense::negation, Sense::no, Sense::water}))
+      return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 std::optional<DamageClaim> damage_to_ship(const Message& message, const Outcome& outcome,
@@ -132,8 +152,10 @@ std::optional<DamageClaim> damage_to_ship(const Message& message, const Outcome&
   const auto kind = kind_of(outcome.word.ship, rules);
   const bool taken = counts_trail(clause) && count(outcome.before, Sense::ship) > 0;
   const auto leading = taken ? std::nullopt : number_among(lead);
-  const bool spared = before.any_of(kSparing) &&
-                      !senses_of(since(lead, kSparing)).any_of({Sense::you, Sense::it_is});
+  const bool in_denial = leads_to_a_denial(message.clauses, outcome.at);
+  const bool spared = (in_denial && first) ||
+                      (before.any_of(kSparing) &&
+                       !senses_of(since(lead, kSparing)).any_of({Sense::you, Sense::it_is}));
   if (spared || (!kind && !clause.has(Sense::hit))) return std::nullopt;
   if (!kind) {
     claim.kind = DamageClaim::Kind::total;
@@ -165,16 +187,18 @@ std::optional<DamageClaim> damage_to_ship(const Message& message, const Outcome&
                       count(lead, Sense::number) == 0;
   const bool foretold = senses_of(outcome.after).any_of({Sense::will, Sense::unreal}) ||
                         (trailing != 0 && count(outcome.after, Sense::negation) > 0);
-  const bool unsure = sinks || traded || foretold || before.any_of(kSparing) ||
+  const bool unsure = sinks || in_denial || traded || foretold || before.any_of(kSparing) ||
                       starts_with(skip(outcome.after), {Sense::miss}) ||
                       continues_a_denial(message.clauses, outcome.at);
   // A lone "Battleship" may be the name of the game.
   const bool title = clause.tokens.size() == 1 && !clause.item && !claim.addressed &&
                      sentence_around(message.clauses, outcome.at).size() == 1 &&
                      rules.kind_named("battleship") == kind;
-  if ((outcome.word.plural && !claim.counted) || is_distributed(lead) || two_counts || title ||
-      unsure)
+  if ((outcome.word.plural && !claim.counted) || is_distributed(lead) || two_counts || unsure)
     claim.plainness = Plainness::hedged;
+  if (title)
+    claim.plainness =
+        std::min(claim.plainness, clause.end == '.' ? Plainness::loose : Plainness::hedged);
   return claim;
 }
 

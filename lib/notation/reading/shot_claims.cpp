@@ -188,9 +188,21 @@ bool puts_off_the_shot(const Clause& clause) {
           !clause.senses.any_of({Sense::you, Sense::your}));
 }
 
+/// "So that's my shot" and "I'll fire there" take up the square before them.
+bool is_taken_up(Clauses clauses, const Mention& mention) {
+  if (mention.at + 1 == clauses.size() || mention.before.contains(Sense::negation)) return false;
+  const Clause& next = clauses[mention.at + 1];
+  const Senses points{Sense::filler, Sense::it_is};
+  return next.is_only(kCues | Senses{Sense::i}) && next.senses.any_of(kCues) && !next.question &&
+         !next.conditional && !next.has(Sense::link) &&
+         ((next.has(Sense::my_shot) && starts_with(next.tokens, points)) ||
+          (next.has(Sense::i) && ends_with(next.tokens, points))) &&
+         next.sentence == mention.clause->sentence;
+}
+
 /// Where nothing else is offered, the only squares that they have not fired at are the shot if they
 /// are put as one.
-void add_last_resort(std::span<const Mention> mentions, const Record& record,
+void add_last_resort(Clauses clauses, std::span<const Mention> mentions, const Record& record,
                      std::vector<Claim>& claims) {
   const auto is_fresh = [&](const Mention& mention) {
     return std::ranges::any_of(mention.squares,
@@ -201,8 +213,8 @@ void add_last_resort(std::span<const Mention> mentions, const Record& record,
     return;
   const Mention& mention = *std::ranges::find_if(mentions, is_fresh);
   const Clause& clause = *mention.clause;
-  if (has_form_of_shot(mention) && !clause.withdrawn && !clause.undecided &&
-      !clause.section.recap && !may_be_advice(mention, record)) {
+  if ((has_form_of_shot(mention) || is_taken_up(clauses, mention)) && !clause.withdrawn &&
+      !clause.undecided && !clause.section.recap && !may_be_advice(mention, record)) {
     claims = {{mention.at, &clause, Plainness::loose, mention.squares}};
   }
 }
@@ -276,7 +288,7 @@ std::vector<Claim> shot_claims(const Message& message, const Record& record) {
       claims.push_back({mention.at, mention.clause, previous, mention.squares});
     if (!no_shot) unanswered.push_back(mention);
   }
-  add_last_resort(unanswered, record, claims);
+  add_last_resort(message.clauses, unanswered, record, claims);
   temper(message, record, claims);
   return claims;
 }

@@ -111,8 +111,12 @@ bool is_borne_out(const Outcome& outcome, const std::vector<Sinking>& ships, con
       count(clause.tokens, Sense::unknown) > 1) {
     return false;
   }
-  return record.rules().kinds[*ships[0].kind].length ==
-         run_through(open->squares[0], our_hits(record));
+  // Unless it is "my cruiser", it may be the one of ours that they are hitting.
+  const auto& fired = record.salvos(Side::them);
+  const bool hitting = !fired.empty() && fired.back().answer && fired.back().answer->hits() > 0;
+  const bool theirs = clause.has(Sense::my) || !hitting;
+  return theirs && record.rules().kinds[*ships[0].kind].length ==
+                       run_through(open->squares[0], our_hits(record));
 }
 
 /// Whether it heads a list: "Sunk: Cruiser", but not "sunk: true".
@@ -160,6 +164,17 @@ std::vector<Sinking> ships_of(const Message& message, const Outcome& outcome) {
   return ships;
 }
 
+/// Whether a hit is followed by unknown words on the ship, and not by way of "but".
+bool tells_of_her_fate(const Clause& before, const Clause& clause) {
+  const bool of_ship =
+      clause.tokens[0].she || (clause.has(Sense::ship) && count(clause.tokens, Sense::unknown) > 1);
+  return before.has(Sense::hit) && before.ending != Sense::turn && of_ship &&
+         clause.has(Sense::unknown) &&
+         !clause.senses.any_of(kCues | Senses{Sense::i, Sense::square, Sense::hit, Sense::unreal,
+                                              Sense::condition}) &&
+         !clause.question;
+}
+
 bool is_about_their_fleet(const Outcome& outcome) {
   const Clause& clause = *outcome.clause;
   // "I lost my destroyer" is no shot of the writer's.
@@ -184,13 +199,15 @@ std::vector<Sinking> ships_spoken_of(Clauses clauses, int afloat) {
     }
     if (clause.has(Sense::afloat) && !clause.senses.any_of({Sense::link, Sense::negation}))
       return {};
+    if (at > 0 && tells_of_her_fate(clauses[at - 1], clause)) ships.emplace_back();
     const auto ship = std::ranges::find(clause.tokens, Sense::ship, &Token::sense);
     if (ship == clause.tokens.end() || clause.section.aside || clause.conditional || clause.roster)
       continue;
     const auto names_ship = [](const Clause& one) { return one.has(Sense::ship); };
     const Clauses sentence = sentence_around(clauses, at);
     const bool explained = clause.senses.any_of(kCues | Senses{Sense::gone, Sense::remaining}) ||
-                           any_has(sentence, Sense::sunk);
+                           any_has(sentence, Sense::sunk) ||
+                           (clause.has(Sense::foundering) && clause.has(Sense::negation));
     const bool pointed =
         ship->ship != Sinking{} ||
         (clause.has(Sense::my) && clause.has(Sense::unknown) && !clause.has(Sense::hit));

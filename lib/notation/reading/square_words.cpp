@@ -16,6 +16,7 @@ constexpr auto kNumbers = std::to_array<std::string_view>(
 /// Words that count things, but number no square: "a single" is not A1.
 constexpr std::string_view kOnes = "single|lone|solitary|wan";
 constexpr std::string_view kTwos = "couple|pair|brace|double|twa";
+constexpr std::string_view kThrees = "triple|treble|trio";
 
 constexpr auto kOrdinals = std::to_array<std::string_view>(
     {"first|1st|top|opening|opener", "second|2nd", "third|3rd", "fourth|4th", "fifth|5th",
@@ -47,7 +48,9 @@ std::optional<Found> found(const Word& letter, const Word& number, std::size_t l
                            bool odd = false) {
   const auto named = letter_in(letter);
   const auto counted = named ? number_in(number) : std::nullopt;
-  if (!counted || is_among(number.text, kOnes) || is_among(number.text, kTwos)) return std::nullopt;
+  const auto only_counts = [&](std::string_view names) { return is_among(number.text, names); };
+  if (!counted || std::ranges::any_of(std::array{kOnes, kTwos, kThrees}, only_counts))
+    return std::nullopt;
   return Found{{.sense = Sense::square, .odd = odd, .square = {*named, *counted}}, length};
 }
 
@@ -122,6 +125,7 @@ std::optional<int> number_in(const Word& word) {
   if (word.kind == Word::Kind::number) return std::stoi(word.text);
   if (is_among(word.text, kOnes)) return 1;
   if (is_among(word.text, kTwos)) return 2;
+  if (is_among(word.text, kThrees)) return 3;
   const auto* name = std::ranges::find_if(
       kNumbers, [&](std::string_view names) { return is_among(word.text, names); });
   if (name == kNumbers.end()) return std::nullopt;

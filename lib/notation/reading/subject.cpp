@@ -232,6 +232,7 @@ bool Outcome::is_unreal() const {
   const bool later = senses_of(since(before, {Sense::link})).contains(Sense::later) ||
                      count(after, Sense::later) > 0;
   return clause->conditional || later || word.quoted ||
+         (ends_with(after, {Sense::hope}) && count(after, Sense::square) == 0) ||
          senses_of(before).any_of({Sense::unreal, Sense::hope, Sense::condition, Sense::will}) ||
          (ends_with(before, {Sense::a}) &&
           starts_with(skip(after), {Sense::unreal, Sense::hope, Sense::will}));

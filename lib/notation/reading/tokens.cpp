@@ -27,6 +27,16 @@ std::optional<Found> times_at(Words words) {
   return number ? std::optional{times(*number, 2)} : std::nullopt;
 }
 
+/// "Salvo 2:" or "Turn 2 damage", whose number counts no hits.
+std::optional<Found> turn_at(Words words) {
+  if (!is_among(words, 0, "turn|round|salvo|volley") ||
+      !is_among(words, 2, ":|-|damage|result|results|report") ||
+      words[1].kind != Word::Kind::number) {
+    return std::nullopt;
+  }
+  return Found{{.sense = Sense::shot, .rank = *number_in(words[1])}, 2};
+}
+
 /// The longest phrase, short of one that would take the "one" of "one of my".
 Phrase phrase_within(Words words) {
   const Phrase phrase = phrase_at(words);
@@ -41,6 +51,7 @@ Token token_for(Words phrase, Sense sense) {
   Token token{.sense = sense, .plural = phrase.back().text.ends_with('s')};
   token.past = word.text.ends_with("ed");
   token.urges = word.text == "try";
+  token.she = is_among(word.text, "she|shes");
   token.idiom = phrase.size() > 1;
   token.sweeping = is_among(word.text, "no|zero|0");
   if (sense == Sense::my) token.number = number_in(word).value_or(0);
@@ -59,6 +70,8 @@ Token token_for(Words phrase, Sense sense) {
 Found token_at(Words words, const Rules& rules) {
   if (const auto times = times_at(words)) return *times;
   if (const auto square = square_at(words)) return *square;
+  if (const auto label = rules.answering == Answering::damage ? turn_at(words) : std::nullopt)
+    return *label;
   const Phrase phrase = phrase_within(words);
   const auto ship = ship_at(words, rules);
   if (ship && ship->length >= phrase.length) return *ship;

@@ -31,12 +31,13 @@ struct Token {
   bool urges = false;     ///< It is "try", which may give advice.
   bool odd = false;       ///< A square in a form that everyday text shares, such as "3D".
   bool article = false;   ///< A square such as "a 4", which may be a ship.
+  bool she = false;       ///< It is "she", who may be a ship.
   bool idiom = false;     ///< It took several words.
   bool sweeping = false;  ///< It starts with "no" or "zero", as "no damage" does.
   bool quoted = false;    ///< As `Word::quoted`.
   bool capital = false;
   int number = 0;  ///< Of a `number`, a `times`, "one of my", "both" or "all three".
-  int rank = 0;    ///< Of an ordinal, which is otherwise an unknown word.
+  int rank = 0;    ///< Of an ordinal, which is otherwise unknown, or of the `shot` "salvo 2".
   Coordinates square;
   Sinking ship;  ///< Which ship, as exactly as it was put.
 };
