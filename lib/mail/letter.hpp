@@ -41,6 +41,7 @@ struct Letter {
   /// For hashing: each text part and text attachment, with only its encodings undone.
   std::vector<std::string> verbatim;
   std::vector<Letter> enclosed;  ///< Messages attached whole.
+  bool in_folder = false;        ///< Nobody picked it out, even if it is the only one.
 };
 
 /// The messages in pasted text, a raw message, an mbox or JSON, oldest first. Throws Error beyond

@@ -78,6 +78,7 @@ std::vector<Letter> load_folder(const fs::path& folder) {
     try {
       for (auto& letter : read_letters(bytes)) {
         for (const auto& text : letter.verbatim) kept += text.size();
+        letter.in_folder = true;
         letters.push_back(std::move(letter));
       }
     } catch (const Error& error) {

@@ -11,6 +11,8 @@ namespace fleetpost {
 namespace {
 
 constexpr std::array<std::string_view, 5> kHashWords{"sha", "hash", "commit", "digest", "checksum"};
+constexpr std::array<std::string_view, 5> kFleetWords{"fleet", "ships", "placement", "layout",
+                                                      "board"};
 /// What else has 64 hex digits.
 constexpr std::array<std::string_view, 9> kOtherWords{
     "salt", "nonce", "fingerprint", "key", "signature", "token", "message-id", "wallet", "your "};
@@ -49,7 +51,7 @@ std::vector<Group> groups_of(std::string_view text) {
 /// Whether only wrapping or grouping lies between them.
 bool are_joined(std::string_view text, Group first, Group second) {
   const std::string_view gap = text.substr(first.end, second.begin - first.end);
-  return gap == ":" || gap == "-" ||
+  return gap == ":" || gap == "-" || gap == "-\n" ||
          (gap.find_first_not_of(" \t\n>\\=`") == std::string_view::npos &&
           std::ranges::count(gap, '\n') <= 1);
 }
@@ -92,6 +94,8 @@ int standing_of(std::string_view before) {
                       label.find("my ") == std::string_view::npos &&
                       label.find("mine") == std::string_view::npos;
   if (has(label, kHashWords) && !theirs) return 2;
+  if (has(label, kFleetWords) && label.find("fingerprint") != std::string_view::npos && !theirs)
+    return 2;
   if (has(label, kOtherWords) && label.find("mine") == std::string_view::npos) return -1;
   return has(before, kHashWords) ? 1 : 0;
 }

@@ -69,7 +69,7 @@ std::string ending(const Record& record) {
 std::string standing_lines(const Setup& setup, const Record& record) {
   const Rules& rules = record.rules();
   const auto turn = std::max(record.salvos(Side::us).size(), record.salvos(Side::them).size());
-  const std::string tag = "(" + game_tag(setup.id) + ")\n";
+  std::string tag = "(" + game_tag(setup.id) + ")\n";
   if (turn == 0) return tag;
   const std::string head = "Turn " + std::to_string(turn) + " " + tag;
   if (rules.answering == Answering::damage) {

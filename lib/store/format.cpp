@@ -127,9 +127,9 @@ Enum named_in(const Names<N>& names, const std::string& name, const std::string&
   return static_cast<Enum>(found - names.begin());
 }
 
-const Json& list(const Json& json) {
+const Json::array_t& list(const Json& json) {
   if (!json.is_array()) throw Error{"a list is not valid", kRestore};
-  return json;
+  return json.get_ref<const Json::array_t&>();
 }
 
 int number(const Json& json) {

@@ -28,7 +28,7 @@ constexpr std::array kRefusals{
     Refusal{Status::old, "this is an old message, from an earlier turn",
             "give me their newest message; 'fleetpost draft GAME' prints your last reply again"},
     Refusal{Status::own, "this is your own message, not theirs", "give me their reply to it"},
-    Refusal{Status::other_game, "this message belongs to another game",
+    Refusal{Status::other_game, "this mail belongs to another game, or to none",
             "give it to that game's file; a new challenge needs a new file name"},
     Refusal{Status::bounce, "this is a bounce: your message was not delivered",
             "check their address, and send 'fleetpost draft GAME' again"},
@@ -165,7 +165,8 @@ bool concerns(const Arrival& arrival, const Game& game) {
   if (!game.setup.id.empty() && names_this_game(arrival, game).value_or(false)) return true;
   if (is_in_thread(arrival.letter, game)) return true;
   const Reading reading = read_move(arrival.new_text, replay(game));
-  return reading.opens || (reading.answer && reading.doubts.empty()) ||
+  return reading.opens || (reading.answer && !reading.shots.empty()) ||
+         (reading.doubts.empty() && (reading.answer || !reading.shots.empty())) ||
          lowercase(arrival.letter.subject + arrival.new_text).find("battleship") !=
              std::string::npos;
 }
@@ -186,6 +187,41 @@ std::string unread_in(std::span<const Letter> letters, const Game& game,
     if (!arrival.refusal) text.insert(0, arrival.new_text + "\n");
   }
   return text;
+}
+
+/// Whether the letter replies within another conversation than that of `ours`.
+bool is_in_other_thread(const Letter& letter, const Letter& ours) {
+  const auto is_shared = [&](const std::string& id) {
+    return id == ours.message_id || std::ranges::count(ours.references, id) > 0;
+  };
+  return !letter.references.empty() && std::ranges::none_of(letter.references, is_shared) &&
+         reply_subject(letter.subject) != reply_subject(ours.subject);
+}
+
+/// The opponent's newest message for this game. Anyone else's must name the game.
+std::optional<Arrival> pick(std::span<const Letter> letters, const Game& game,
+                            const Correspondence& known) {
+  std::optional<Arrival> from_stranger;
+  std::optional<Arrival> likely;  // About some game of theirs, but it does not say which.
+  bool replied = false;
+  for (const Letter& letter : std::views::reverse(letters)) {
+    Arrival arrival = examine(letter, game, known);
+    arrival.replied = replied;
+    replied = replied || (arrival.refusal == Status::own && concerns(arrival, game));
+    if (arrival.refusal || !concerns(arrival, game)) continue;
+    const bool named = !game.setup.id.empty() && names_this_game(arrival, game).value_or(false);
+    if (is_stranger(arrival.letter, known.them)) {
+      if (named && !from_stranger) from_stranger = std::move(arrival);
+      continue;
+    }
+    const bool certain = named || is_in_thread(arrival.letter, game);
+    if (likely && !certain) continue;
+    if (likely && !is_in_other_thread(likely->letter, arrival.letter)) break;
+    arrival.unread_before = unread_in(letters.first(&letter - letters.data()), game, known);
+    if (certain || arrival.letter.references.empty()) return arrival;
+    likely = std::move(arrival);
+  }
+  return likely ? likely : from_stranger;
 }
 
 }  // namespace
@@ -212,27 +248,10 @@ Correspondence correspondence(const Game& game) {
 Arrival receive(std::span<const Letter> letters, const Game& game) {
   if (letters.empty()) throw Error{"there is no message to read", "give the opponent's message"};
   const Correspondence known = correspondence(game);
-  if (letters.size() == 1) return examine(letters.front(), game, known);
-
-  std::optional<Arrival> from_stranger;
-  std::optional<Arrival> unrelated;
-  bool replied = false;
-  for (const Letter& letter : std::views::reverse(letters)) {
-    Arrival arrival = examine(letter, game, known);
-    arrival.replied = replied;
-    replied = replied || (arrival.refusal == Status::own && concerns(arrival, game));
-    if (arrival.refusal) continue;
-    const bool stranger = is_stranger(arrival.letter, known.them);
-    const bool related = concerns(arrival, game);
-    if (related && !stranger) {
-      arrival.unread_before = unread_in(letters.first(&letter - letters.data()), game, known);
-      return arrival;
-    }
-    if (related && !from_stranger) from_stranger = arrival;
-    if (!related && !stranger && !unrelated) unrelated = arrival;
+  if (letters.size() == 1 && !letters.front().in_folder) {
+    return examine(letters.front(), game, known);
   }
-  if (from_stranger) return *from_stranger;
-  if (unrelated) return *unrelated;
+  if (auto picked = pick(letters, game, known)) return *std::move(picked);
   Arrival newest = examine(letters.back(), game, known);
   newest.refusal = newest.refusal.value_or(Status::other_game);
   return newest;

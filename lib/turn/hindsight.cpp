@@ -106,9 +106,8 @@ class Hindsight {
 
   /// It quotes a shot of ours, even one that was replaced, but not the one in the air.
   [[nodiscard]] bool replies_to_older_draft() const {
-    std::string quoted = squeezed(arrival_.letter.text);
-    if (has_shot_line(quoted, ours_.back().squares)) return false;
-    quoted.clear();
+    if (quotes_open_shot(arrival_.letter, record_)) return false;
+    std::string quoted;
     for (const Line& line : mark_lines(arrival_.letter, correspondence(game_))) {
       if (line.role == Role::quoted) quoted += squeezed(line.text) + " ";
     }
@@ -121,6 +120,7 @@ class Hindsight {
   [[nodiscard]] bool repeats_last_move() const {
     const auto& theirs = record_.salvos(Side::them);
     return previous() != nullptr && previous()->answer == reading_.answer && !theirs.empty() &&
+           !quotes_open_shot(arrival_.letter, record_) &&
            std::ranges::any_of(reading_.doubts, [&](const Doubt& doubt) {
              return doubt.about == About::shot_repeated &&
                     std::ranges::is_permutation(doubt.squares, theirs.back().squares);
@@ -263,6 +263,11 @@ class Hindsight {
 };
 
 }  // namespace
+
+bool quotes_open_shot(const Letter& letter, const Record& record) {
+  const Salvo* open = record.open_salvo(Side::us);
+  return open != nullptr && has_shot_line(squeezed(letter.text), open->squares);
+}
 
 Message read_with_hindsight(Arrival arrival, const Game& game) {
   Message message = read_message(arrival, game);

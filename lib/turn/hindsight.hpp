@@ -9,6 +9,9 @@
 
 namespace fleetpost {
 
+/// Whether the letter holds the line by which we fired the shot that is in the air.
+[[nodiscard]] bool quotes_open_shot(const Letter& letter, const Record& record);
+
 /// `read_message`, and then what the correspondence so far makes of it.
 [[nodiscard]] Message read_with_hindsight(Arrival arrival, const Game& game);
 

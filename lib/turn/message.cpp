@@ -25,6 +25,20 @@ std::string without_hash(std::string_view text, const std::string& hash) {
   return rest.append(text.substr(from));
 }
 
+/// A subject or a signature may announce a hash too, if it says that it is one.
+std::string announcements_around(const Letter& letter, const Game& game) {
+  std::vector<std::string> lines{letter.subject};
+  for (Line& line : mark_lines(letter, correspondence(game))) {
+    if (line.role == Role::signature) lines.push_back(std::move(line.text));
+  }
+  std::erase_if(lines, [](const std::string& line) {
+    return std::ranges::none_of(std::array{"hash", "sha", "commit"}, [&](const char* word) {
+      return lowercase(line).find(word) != std::string::npos;
+    });
+  });
+  return join(lines, "\n\n");
+}
+
 std::string summarise(const Rules& rules, const Understood& read, const Entry& entry) {
   std::vector<std::string> parts;
   const auto put = [&](const Salvo& salvo) {
@@ -59,6 +73,10 @@ Message read_message(const Arrival& arrival, const Game& game) {
       is_fleetpost_challenge(arrival) || (message.reading.opens && proposes_game(text));
   message.commitment = find_commitment(text);
   const auto& ours = record.commitment(Side::us);
+  if (!message.commitment && !record.commitment(Side::them) && record.order().size() <= 2) {
+    const std::string around = announcements_around(arrival.letter, game);
+    message.commitment = find_commitment(ours ? without_hash(around, ours->hash) : around);
+  }
   if (ours && message.commitment == ours->hash) {
     message.commitment = find_commitment(without_hash(text, ours->hash));
     if (message.commitment == ours->hash) message.commitment.reset();

@@ -178,7 +178,11 @@ Outcome reply(Game game, std::span<const Letter> letters, const Request& request
     const bool last = &earlier == last_drafted(game);
     const bool sensible = makes_sense_again(earlier, message.reading);
     // The same bytes twice running are taken for a retry, which is the safer mistake.
-    if (!sensible || is_same_mail(*earlier.origin, arrival.origin).value_or(last)) {
+    const bool same = is_same_mail(*earlier.origin, arrival.origin).value_or(last);
+    const bool answers_us = !arrival.origin.message_id.empty() &&
+                            !earlier.origin->message_id.empty() && message.reading.answer &&
+                            quotes_open_shot(arrival.letter, record);
+    if (same || (!sensible && !answers_us)) {
       if (!last || arrival.replied) return refused(std::move(game), Status::old);
       if (!request.empty()) return retake(std::move(game), *seen, letters, request, now);
       Outcome outcome = same_draft(std::move(game), *seen);

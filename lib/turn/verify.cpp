@@ -81,6 +81,7 @@ class Judge {
       check_fleet(verdict_.matched ? hashed_fleet(*verdict_.matched) : shown_fleet());
     }
     if (verdict_.hash == Hash::matches) check_listed(pledge);
+    if (verdict_.hash == Hash::unmatched && verdict_.audit.fouls() > 0) excuse_typo();
     verdict_.outcome = outcome();
     return verdict_;
   }
@@ -154,6 +155,20 @@ class Judge {
     if (!best->reading.assumption.empty()) {
       verdict_.remarks.push_back("Read on the footing that " + best->reading.assumption + ".");
     }
+  }
+
+  /// If the text would have their hash but for one slip of the keys, and would then be in order,
+  /// they are asked for it again.
+  void excuse_typo() {
+    const auto meant = find_mistyped_text(texts_, verdict_.commitment->hash);
+    const auto best =
+        meant ? kindest(rules_, hashed_fleet(*meant).readings, salvos_) : std::nullopt;
+    if (!best || best->audit.fouls() > 0) return;
+    verdict_.ships = Ships::unreadable;
+    verdict_.fleet.clear();
+    verdict_.audit = {};
+    verdict_.remarks = {"One ship seems mistyped: " + one_line(rules_, best->reading.layout.fleet) +
+                        " would have their hash, and fits every answer."};
   }
 
   /// A program lists the fleet that it hashed, so only an edit makes them differ. A person who

@@ -21,6 +21,10 @@ constexpr auto kRevealWords = std::to_array<std::string_view>(
     {"my fleet", "my ships", "my placement", "my layout", "my setup", "my positions", "reveal",
      "resign", "concede", "give up", "i hashed"});
 
+constexpr auto kImaginingWords = std::to_array<std::string_view>(
+    {"next time", "next game", "rematch", "last game", "should have", "nearly", "i guess",
+     "i thought", "i bet", "for example"});
+
 bool says_reveal(std::string_view text) {
   const std::string lower = lowercase(text);
   for (const std::string_view words : kRevealWords) {
@@ -98,6 +102,22 @@ bool is_ending(const Record& record) {
          record.hits(Side::us) + in_the_air >= record.rules().ship_squares();
 }
 
+bool was_ended_in_words(const Game& game) {
+  const auto entries = standing(game);
+  return !entries.empty() && entries.back()->ending != Ending::none;
+}
+
+/// Whether the words just before a list of ships make it a plan or a guess.
+bool is_imagined(std::string_view before) {
+  constexpr std::size_t kReach = 60;
+  const std::string near =
+      lowercase(before.substr(before.size() - std::min(before.size(), kReach)));
+  const auto sentence = std::string_view{near}.substr(near.find_last_of(".!?") + 1);
+  return std::ranges::any_of(kImaginingWords, [&](std::string_view words) {
+    return sentence.find(words) != std::string_view::npos;
+  });
+}
+
 class Finder {
  public:
   Finder(const Letter& letter, std::string_view new_text, const Game& game, Expect expect)
@@ -106,7 +126,7 @@ class Finder {
         record_{replay(game)},
         texts_{texts_of(letter, new_text)},
         expected_{expect == Expect::reveal},
-        due_{expected_ || is_ending(record_)},
+        due_{expected_ || is_ending(record_) || was_ended_in_words(game)},
         salted_{hashed::gives_salt(texts_[0])},
         announced_{salted_ || says_reveal(texts_[0])},
         we_revealed_{!record_.reveals(Side::us).empty()} {
@@ -172,7 +192,10 @@ class Finder {
   /// Whether a message that shows no fleet of theirs is worth the search, which is not cheap.
   [[nodiscard]] bool may_hold_hashed_text() const {
     if (expected_ || is_over() || (due_ && announced_)) return true;
-    return (due_ || announced_) && !read_fleet(texts_[0], rules_).readings.empty();
+    return std::ranges::any_of(read_fleet(texts_[0], rules_).readings, [&](const auto& reading) {
+      return due_ || announced_ ||
+             (!reading.tracking && reading.footing < FleetReading::Footing::loose);
+    });
   }
 
   /// Whether it is meant as a reveal although no fleet can be read, so that we should ask.
@@ -199,6 +222,7 @@ class Finder {
                           best->reading.layout.fleet == canonical(rules_, game_.secret.fleet);
         if (!ours && (due_ || announced_ || best->audit.answers > 0)) return text;
       } else if (!unfitting && (!quoted || all_quoted) &&
+                 !is_imagined(std::string_view{text}.substr(0, best->reading.begin)) &&
                  (loose ? due_ && announced_ : due_ || announced_)) {
         unfitting = text;
       }

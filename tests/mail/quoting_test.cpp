@@ -24,6 +24,50 @@ std::string with(std::string text, const std::string& old_text, const std::strin
   return text.replace(text.find(old_text), old_text.size(), replacement);
 }
 
+/// Broken before a word that would pass the width, as `fold -s` does.
+std::string folded(std::string_view text, std::size_t width) {
+  std::string lines;
+  for (auto line : split(text, '\n')) {
+    while (line.size() > width) {
+      const auto space = line.rfind(' ', width - 1);
+      const auto cut = space == std::string_view::npos ? width : space + 1;
+      lines.append(line.substr(0, cut)) += '\n';
+      line.remove_prefix(cut);
+    }
+    lines.append(line) += '\n';
+  }
+  return lines;
+}
+
+TEST(Quoting, OurDraftIsLeftOutHoweverItIsBrokenAnew) {
+  std::string flat = kDraft;
+  std::ranges::replace(flat, '\n', ' ');
+  for (std::size_t width = 32; width <= 64; width += 4) {
+    for (const std::string& ours : {prefixed(kDraft + prefixed(kFirstDraft)), flat}) {
+      const std::string news = news_in("D9\n\n" + folded(ours, width));
+      EXPECT_THAT(lowercase(news), testing::Not(testing::ContainsRegex("miss|hit|e5|b2"))) << width;
+      EXPECT_THAT(news, testing::StartsWith("D9\n")) << width;
+    }
+  }
+}
+
+TEST(Quoting, ALineOfOursThatTheySetOffByHandIsNotTheirs) {
+  for (const char* text :
+       {"\"My shot: E5\"\nHit", "[quote]H8: MISS\nMy shot: E5[/quote] Hit",
+        "You said: My shot: E5\nHit", "[09:14] Alice: H8: MISS My shot: E5\nHit"}) {
+    EXPECT_THAT(news_in(text), testing::AllOf(testing::EndsWith("Hit\n"),
+                                              testing::Not(testing::ContainsRegex("E5|H8"))));
+  }
+  expect_news({{"they fire where we did", "Hit\n**My shot: E5**", "Hit\n**My shot: E5**"},
+               {"a comment on our answer", "> H8: MISS\n\nA miss?!\n\n> My shot: E5\n\nD9", "D9"}});
+}
+
+TEST(Quoting, FirmsPhonesAndSuggestedRepliesAreLeftOut) {
+  expect_news({{"a firm", "Miss\n\nBob Tennant\nF5 Networks", "Miss\nBob Tennant"},
+               {"a phone", "Miss\n\nmoto g8 power", "Miss"},
+               {"suggestions", "D9\n\nNice shot!\nYou got me!\nThanks!\nReply\nForward", "D9"}});
+}
+
 TEST(Quoting, AnAttributionOpensHistoryInAnyLanguageWithOrWithoutPrefixes) {
   for (const std::string attribution : {
            "On Tue, Mar 3, 2026 at 9:14 AM Alice Marlow <\nalice@example.org> wrote:",

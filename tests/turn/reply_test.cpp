@@ -1,4 +1,5 @@
 #include "game/error.hpp"
+#include "notation/game_id.hpp"
 #include "player.hpp"
 
 namespace fleetpost::test {
@@ -165,6 +166,30 @@ TEST_F(Reply, PicksTheirNewestMessageForThisGameFromAMailbox) {
     mbox += "From someone Thu Jan  1 00:00:00 2026\n" + message + "\n";
   }
   EXPECT_EQ(player.reads(mbox).read->summary, "E5 hit; they fire at D9");
+}
+
+TEST_F(Reply, PlaysNoOtherMailFromAMailbox) {
+  const std::string separator = "From someone Thu Jan  1 00:00:00 2026\n";
+  const std::string others = separator + mail("1", "Miss you! B2?", kBob, "Lunch") + "\n" +
+                             separator + mail("2", "Miss. A1", "eve@example.org") + "\n";
+  EXPECT_EQ(player.reads(others).status, Status::other_game);
+  const std::string ours = mail("3", "Hit. D9\n\n> " + game_tag(player.game->setup.id));
+  const std::string second_game =
+      "In-Reply-To: <0@example.org>\n" + mail("4", "Miss. A2", kBob, "Re: Battleship 2");
+  EXPECT_EQ(player.reads(others + separator + ours + "\n" + separator + second_game).read->summary,
+            "E5 hit; they fire at D9");
+}
+
+TEST_F(Reply, TakesTheSameWordsAgainIfTheyQuoteOurNewShot) {
+  player.reads(mail("1", "Hit. D9"), {.shot = "F5"});
+  EXPECT_EQ(player.reads(mail("2", "Hit. D9\n\n> My shot: F5")).read->summary, "F5 hit");
+}
+
+TEST_F(Reply, FindsACommitmentInTheSubjectOrTheSignature) {
+  for (const std::string& message : {mail("1", "Ships placed!", kBob, "My hash: " + sha256("a")),
+                                     mail("1", "Ships placed!\n-- \nFleet hash " + sha256("a"))}) {
+    EXPECT_EQ(Player{}.reads(message).read->commitment, sha256("a")) << message;
+  }
 }
 
 TEST_F(Reply, FindsNothingNewInAMailboxThatEndsWithOurReply) {

@@ -293,6 +293,30 @@ TEST(Verify, AsksForTheExactTextAndTakesALateSalt) {
   EXPECT_FALSE(duel.find(mail(text + ":kiwi")));
 }
 
+TEST(Verify, AsksAgainForAFleetThatIsOneKeyFromTheirHash) {
+  Duel duel{"classic", 0};
+  duel.theirs = test::fleet(duel.rules, test::kClassicFleet);
+  Duel liar = duel;
+  duel.commit("A1h C3v G4v A9h J9v\n");
+  duel.play();
+  for (const char* slip : {"A1h C3v G5v A9h J9v", "A1h C3v G4h A9h J9v"}) {
+    EXPECT_EQ(Duel{duel}.receive(mail(slip)).outcome, Judged::unconfirmed) << slip;
+  }
+  EXPECT_EQ(duel.receive(mail("A1h C3v G5v A8h J9v")).outcome, Judged::foul);
+  liar.commit("A1h C3v G6v A9h J9v\n");
+  liar.play();
+  EXPECT_EQ(liar.receive(mail("A1h C3v G5v A9h J9v")).outcome, Judged::foul);
+}
+
+TEST(FindReveal, TakesTheirHashedTextAtAnyTimeButNoImaginedFleet) {
+  Duel duel{"classic", 0};
+  const std::string text = write_fleet(duel.rules, duel.theirs);
+  duel.commit(text);
+  EXPECT_TRUE(duel.find("Here you go:\n\n" + text));
+  duel.play();
+  EXPECT_FALSE(duel.find("GG! Next time I will try A1-A5, C1-C4, E1-E3, G1-G3, I1-I2."));
+}
+
 TEST(FindReveal, IsNotFooledByBoardsOrByOurOwnFleet) {
   for_each_duel({"classic", "small", "floyd"}, [](Duel duel) {
     duel.play();

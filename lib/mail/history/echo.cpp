@@ -108,6 +108,27 @@ std::vector<std::size_t> echo_of(std::span<const Candidate> candidates, const Dr
   return run.matched;
 }
 
+/// The candidates that hold the draft with its lines run together and broken anew: all of it, or
+/// as much as there is before the letter ends.
+std::vector<std::size_t> reflowed_echo(std::span<const Candidate> candidates, const Draft& draft) {
+  if (draft.lines() < kLeastScatteredLines) return {};
+  std::string letters;
+  for (const Candidate& candidate : candidates) letters += candidate.letters;
+  const auto body = draft.from(draft.start_of(1));
+  const auto start =
+      letters.find(body.substr(0, draft.start_of(kLeastScatteredLines) - draft.start_of(1)));
+  if (start == std::string::npos) return {};
+  const auto found = std::string_view{letters}.substr(start, body.size());
+  if (!body.starts_with(found)) return {};
+  std::vector<std::size_t> matched;
+  std::size_t place = 0;
+  for (std::size_t at = 0; place < start + found.size(); ++at) {
+    place += candidates[at].letters.size();
+    if (place > start) matched.push_back(at);
+  }
+  return matched;
+}
+
 /// An older draft counts only whole. Most are ruled out by their first lines, unread.
 class OlderDraft {
  public:
@@ -250,6 +271,12 @@ std::vector<Echo> mark_echoes(Rows& rows, std::span<const std::string> sent) {
       at += matched.back();
       break;
     }
+  }
+  if (!echoes.empty()) return echoes;
+  if (const auto matched = reflowed_echo(candidates, recent.back()); !matched.empty()) {
+    quote_matched(rows, candidates, matched);
+    echoes.push_back(
+        {sent.size() - 1, candidates[matched.front()].row, candidates[matched.back()].row + 1});
   }
   return echoes;
 }

@@ -55,6 +55,11 @@ bool is_device_line(std::string_view text) {
       "bluemail|typeapp|spark|superhuman"};
   constexpr std::size_t kMostWords = 12;
   text = strip(text, " \t*_-");
+  if (const auto make = kMakers.opening(text); make > 0) {
+    const auto model = words_of(text.substr(make));  // "moto g8 power"
+    return !model.empty() && model.size() <= 3 && has_code(model.front()) &&
+           text.find_first_of(":!?.") == std::string_view::npos;
+  }
   if (!kOpenings.opens(text)) return false;
   if (std::ranges::all_of(text, is_ascii) && !kDevices.occur_in(text) && !kMakers.occur_in(text)) {
     return false;
@@ -126,6 +131,17 @@ int contact_signs(std::string_view text) {
   return small * 2 < words.size() && !is_afterthought(text) ? signs : 0;
 }
 
+/// "F5 Networks": capitalised words and nothing else, as no sentence has.
+bool is_firm_name(std::string_view text) {
+  const auto words = words_of(text);
+  const auto is_name_word = [](std::string_view word) {
+    return word.size() > 3 && is_upper(word[0]) && !is_upper(word[1]);
+  };
+  const auto is_capital = [](std::string_view word) { return is_upper(word[0]); };
+  return std::ranges::any_of(words, is_name_word) && std::ranges::all_of(words, is_capital) &&
+         text.find_first_of(":!?") == std::string_view::npos && !is_afterthought(text);
+}
+
 bool opens_with_name(std::string_view text, const Address& person) {
   constexpr std::size_t kLongestName = 40;
   const auto name = strip(text.substr(0, text.find_first_of(",|")), " -*_");
@@ -144,6 +160,24 @@ void mark_disclaimer(std::span<Row> paragraph) {
     started = (started || kLegal.occur_in(row.text)) && !is_afterthought(row.text);
     if (started) row.role = Role::signature;
   }
+}
+
+/// Gmail offers three replies above its "Reply" button, and a copied page has them too.
+void mark_suggested_replies(Rows& rows, std::size_t button) {
+  constexpr std::size_t kSuggestions = 3;
+  constexpr std::size_t kLongest = 40;
+  auto end = button;
+  while (end > 0 && rows[end - 1].blank()) --end;
+  if (end <= kSuggestions + 1 || !rows[end - kSuggestions - 1].blank()) return;
+  const auto offered = std::span{rows}.subspan(end - kSuggestions, kSuggestions);
+  const auto is_suggestion = [](const Row& row) {
+    const auto text = trim(row.text);
+    return row.role == Role::fresh && !text.empty() && text.size() <= kLongest &&
+           is_upper(text.front()) && !has_digit(text) &&
+           contains(".!?", text.substr(text.size() - 1));
+  };
+  if (!std::ranges::all_of(offered, is_suggestion)) return;
+  for (Row& row : offered) row.role = Role::furniture;
 }
 
 void mark_disclaimers(Rows& rows) {
@@ -165,15 +199,17 @@ void mark_footers(Rows& rows, const Correspondence& known) {
     auto& row = rows[at];
     if (row.role != Role::fresh || row.blank()) continue;
     const auto text = trim(row.text);
+    const bool under_name = at < contact_end && !rows[at - 1].blank();
     if (said_anything && opens_with_name(text, known.them)) contact_end = at + kRowsUnderName;
     if (opens_signature(rows, at, known)) {
       mark_signature(rows, at, said_anything, known);
-    } else if (is_device_line(text) ||
+    } else if (is_device_line(text) || (under_name && has_code(text) && is_firm_name(text)) ||
                (said_anything && contact_signs(text) >= (at < contact_end ? 1 : 2) &&
                 !has_our_label(text, known))) {
       row.role = Role::signature;
     } else if (is_furniture(text)) {
       row.role = Role::furniture;
+      if (is_page_control(text)) mark_suggested_replies(rows, at);
     } else {
       said_anything = true;
     }

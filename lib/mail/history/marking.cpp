@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "game/text.hpp"
+#include "mail/history/citations.hpp"
 #include "mail/history/footers.hpp"
 #include "mail/history/heading.hpp"
 #include "mail/history/insertions.hpp"
@@ -71,24 +72,48 @@ void quote_tabbed_message(Rows& rows) {
   }
 }
 
+/// Whether the row carries on one of our lines, which the quoted row above it begins.
+bool is_tail_of_ours(const Row& above, const Row& row, const Draft& draft) {
+  constexpr std::size_t kShortestStart = 12;
+  if (above.depth == 0 || row.depth > 0) return false;
+  const auto start = letters_of(above.text);
+  const auto both = start + letters_of(row.text);
+  if (start.size() < kShortestStart || both == start) return false;
+  for (std::size_t line = 0; line < draft.lines(); ++line) {
+    if (draft.line(line).starts_with(both)) return true;
+  }
+  return false;
+}
+
+/// The width at which the quotes were wrapped again, if one of our lines shows that they were.
+std::optional<std::size_t> proven_wrap(const Rows& rows, std::span<const Draft> drafts) {
+  bool proven = false;
+  std::size_t width = 0;
+  for (std::size_t at = 1; at < rows.size() && !drafts.empty(); ++at) {
+    if (!is_tail_of_ours(rows[at - 1], rows[at], drafts.back())) continue;
+    proven = true;
+    width = std::max(width, trim(rows[at - 1].whole).size());
+  }
+  return proven ? std::optional{width} : std::nullopt;
+}
+
 /// Some programs wrap a long quoted line and leave its tail without a prefix.
 void quote_wrapped_tails(Rows& rows, std::span<const Draft> drafts) {
   constexpr std::size_t kNarrowestWrap = 70;
-  for (std::size_t at = 1; at + 1 < rows.size(); ++at) {
+  const auto proven = proven_wrap(rows, drafts);
+  for (std::size_t at = 1; at < rows.size(); ++at) {
     const auto& above = rows[at - 1];
     const auto tail = trim(rows[at].text);
-    if (rows[at].depth > 0 || tail.empty() || above.depth == 0 || above.blank() ||
-        rows[at + 1].depth == 0) {
-      continue;
-    }
+    if (rows[at].depth > 0 || tail.empty() || above.depth == 0) continue;
     const auto line = trim(above.whole);
     const auto next_word = tail.substr(0, tail.find(' '));
-    if (line.size() + 1 + next_word.size() <= kNarrowestWrap ||
-        contains(".!?)", line.substr(line.size() - 1)) ||
-        contains(line.substr(line.rfind(' ') + 1), "://")) {
-      continue;
-    }
-    if (drafts.empty() || !drafts.back().find_line(letters_of(above.text), 0)) rows[at].quote();
+    if (line.size() + 1 + next_word.size() <= proven.value_or(kNarrowestWrap)) continue;
+    const bool amid_quotes = at + 1 < rows.size() && rows[at + 1].depth > 0;
+    const bool likely = amid_quotes && !above.blank() &&
+                        !contains(".!?)", line.substr(line.size() - 1)) &&
+                        !contains(line.substr(line.rfind(' ') + 1), "://");
+    const bool whole_line = !drafts.empty() && drafts.back().find_line(letters_of(above.text), 1);
+    if ((proven || likely) && !whole_line) rows[at].quote();
   }
 }
 
@@ -207,7 +232,9 @@ Marking mark(std::string_view text, const Correspondence& known) {
   auto echoes = mark_echoes(rows, known.sent);
   quote_older_turns(rows, echoes);
   mark_footers(rows, known);
+  mark_asides(rows, known);
   if (echoes.empty()) recover_answers(rows, heading, drafts, known);
+  if (echoes.empty()) mark_citations(rows, known);
   return {std::move(rows), std::move(echoes)};
 }
 

@@ -70,6 +70,7 @@ std::vector<Lexeme> with_squares(const std::vector<Lexeme>& groups) {
 /// Whether the parts of a run could be ships, rather than random letters and digits.
 bool is_notation(const std::vector<Lexeme>& parts) {
   if (parts.size() == 1) return true;
+  if (parts.size() == 2 && parts[0].type == Type::square && parts[1].text == "d") return true;
   if (parts[0].type == Type::square && parts[1].type == Type::square &&
       parts[0].square.first != parts[1].square.first &&
       parts[0].square.second != parts[1].square.second) {
@@ -83,8 +84,12 @@ bool is_notation(const std::vector<Lexeme>& parts) {
 }
 
 void add_run(std::string_view run, std::size_t offset, std::vector<Lexeme>& all) {
-  const auto parts = with_squares(groups_of(run, offset));
+  auto parts = with_squares(groups_of(run, offset));
   if (is_notation(parts)) {
+    // "B2F2" is a range.
+    if (parts.size() == 2 && parts[0].type == Type::square && parts[1].type == Type::square) {
+      parts.insert(parts.begin() + 1, {Type::mark, parts[0].end, parts[0].end, "-"});
+    }
     all.insert(all.end(), parts.begin(), parts.end());
   } else {
     all.push_back({Type::noise, offset, offset + run.size()});

@@ -33,6 +33,13 @@ constexpr std::array<std::pair<std::string_view, Heading>, 6> kHeadings{{
     {" up upward upwards north northward northwards ", {false, true, false}},
 }};
 
+constexpr std::array<std::pair<std::string_view, Heading>, 4> kInitials{{
+    {" r e ", {true, false, false}},
+    {" d s ", {false, false, false}},
+    {" l w ", {true, true, false}},
+    {" u n ", {false, true, false}},
+}};
+
 constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kOtherNames{{
     {" aircraftcarrier cv ", "Carrier"},
     {" bship bs bb ", "Battleship"},
@@ -126,6 +133,24 @@ class Tokenizer {
     return std::nullopt;
   }
 
+  /// An initial counts as a direction only where it ends a ship, as in "B2R" and "B2 E,".
+  [[nodiscard]] std::optional<Heading> initial_heading() const {
+    const bool ends =
+        peek(0).begin == peek(-1).end || peek(1).type == Lex::newline || is_mark(1, ",;.|");
+    if (peek(-1).type != Lex::square || !ends) return std::nullopt;
+    for (const auto& [initials, heading] : kInitials) {
+      if (among(initials, peek(0).text)) return heading;
+    }
+    return std::nullopt;
+  }
+
+  /// "A1-J10" is the grid.
+  [[nodiscard]] bool spans_grid() const {
+    return peek(0).square == Point{0, 1} && (is_mark(1, "-:") || among(kLinks, peek(1).text)) &&
+           peek(2).type == Lex::square &&
+           peek(2).square == Point{rules_.grid.letters - 1, rules_.grid.numbers};
+  }
+
   [[nodiscard]] std::optional<int> coordinate_at(int offset, bool lettered) const {
     const Lexeme& lexeme = peek(offset);
     if (!lettered) return lexeme.type == Lex::number ? std::optional{lexeme.number} : std::nullopt;
@@ -152,6 +177,8 @@ class Tokenizer {
 
   void word() {
     const std::string& text = peek(0).text;
+    if (const auto initial = initial_heading())
+      return add({.type = Type::heading, .heading = *initial});
     if (name() || keyed() || loose_square()) return;
     if (auto heading = heading_at(0)) {
       if (peek(past(1, "\"':=")).text == "false") heading->horizontal = !heading->horizontal;
@@ -242,6 +269,11 @@ class Tokenizer {
     if (peek(past(-1, "*", -1)).type == Lex::newline &&
         among(kResults, peek(past(1, ":-*")).text)) {
       add({Type::pause});  // It is an answer to a shot.
+      return;
+    }
+    if (spans_grid()) {
+      at_ += 2;
+      add({Type::pause});
       return;
     }
     if (is_label(start)) {

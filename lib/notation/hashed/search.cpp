@@ -43,6 +43,16 @@ class Search {
     return found_;
   }
 
+  std::optional<std::string> run_mistyped() {
+    budget_ = kStageBudget;
+    passages();
+    for (const bool salted : {false, true}) {
+      budget_ = kStageBudget;
+      for (const Lines& passage : passages_) mistyped(passage, salted);
+    }
+    return found_;
+  }
+
  private:
   [[nodiscard]] bool done() const { return found_ || budget_ <= 0; }
 
@@ -56,9 +66,11 @@ class Search {
   void attempt_ends(const std::string& text, bool every_end = true) {
     attempt(text);
     attempt(text + "\n");
+    if (!every_end && text.find('\r') != std::string::npos) attempt(text + "\r\n");
     if (!every_end) return;
     for (const char* end : {"\r\n", "\n\n", " ", " \n", " \r\n"}) attempt(text + end);
     attempt("\n" + text + "\n");
+    for (const char* end : {"", "\r\n"}) attempt("\uFEFF" + text + end);
   }
 
   void attempt_salted(const std::string& text, const std::string& salt) {
@@ -66,7 +78,10 @@ class Search {
       attempt_ends(std::string{text}.append(separator).append(salt), false);
       attempt_ends(std::string{salt}.append(separator).append(text), false);
     }
+    const bool dos = text.find('\r') != std::string::npos;
     for (const std::string_view label : kSaltLabels) {
+      if (dos && label.starts_with('\n'))
+        attempt_ends(std::string{text}.append("\r").append(label).append(salt), false);
       attempt_ends(std::string{text}.append(label).append(salt), false);
     }
   }
@@ -165,6 +180,17 @@ class Search {
     }
   }
 
+  void mistyped(const Lines& passage, bool salted) {
+    if (done() || (salted && salts_.empty())) return;
+    for (const std::string& text : retypings_of(passage)) {
+      if (salted) {
+        attempt_salted(text, salts_.front());
+      } else {
+        attempt_ends(text, false);
+      }
+    }
+  }
+
   std::span<const std::string> texts_;
   std::string_view hash_;
   std::vector<Lines> views_;
@@ -179,6 +205,11 @@ class Search {
 std::optional<std::string> find_hashed_text(std::span<const std::string> texts,
                                             std::string_view hash) {
   return Search{texts, hash}.run();
+}
+
+std::optional<std::string> find_mistyped_text(std::span<const std::string> texts,
+                                              std::string_view hash) {
+  return Search{texts, hash}.run_mistyped();
 }
 
 }  // namespace fleetpost

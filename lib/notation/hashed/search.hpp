@@ -14,4 +14,8 @@ namespace fleetpost {
 [[nodiscard]] std::optional<std::string> find_hashed_text(std::span<const std::string> texts,
                                                           std::string_view hash);
 
+/// The bytes with this SHA-256 that differ from a passage in one square or one direction.
+[[nodiscard]] std::optional<std::string> find_mistyped_text(std::span<const std::string> texts,
+                                                            std::string_view hash);
+
 }  // namespace fleetpost

@@ -4,6 +4,7 @@
 #include <array>
 #include <span>
 
+#include "game/square.hpp"
 #include "game/text.hpp"
 #include "notation/fleets/lexemes.hpp"
 #include "notation/hashed/json_prints.hpp"
@@ -29,6 +30,14 @@ constexpr auto kEscapes = std::to_array<Swap>({{"\\n", "\n"},
                                                {"\\_", "_"},
                                                {"\\|", "|"},
                                                {"\\\\", "\\"}});
+constexpr auto kTurnings = std::to_array<Swap>({{"horizontal", "vertical"},
+                                                {"vertical", "horizontal"},
+                                                {"across", "down"},
+                                                {"down", "across"},
+                                                {"h", "v"},
+                                                {"v", "h"},
+                                                {"H", "V"},
+                                                {"V", "H"}});
 constexpr auto kMarkup = std::to_array<Swap>({{"**", ""}, {"`", ""}});
 constexpr auto kRareSeparators =
     std::to_array<std::string_view>({",", ", ", ";", "; ", "|", " | ", "\n\n", " \n", "  \n"});
@@ -150,8 +159,35 @@ std::vector<std::string> rewrappings_of(const Lines& lines) {
   }
   // A string of a shell or of Python, which wrapping broke at a space or anywhere.
   for (const std::string_view gap : {" ", ""}) add_new(all, swapped(join(bare, gap), kEscapes));
+  constexpr std::size_t kMostPadded = 24;
+  for (std::size_t at = 0; at < std::min(bare.size(), kMostPadded); ++at) {
+    Lines padded = bare;
+    padded[at] += ' ';
+    all.push_back(join(padded, "\n"));
+  }
   add_breaks(bare, all);
   add_breaks(at_likely_starts(join(bare, " ")), all);
+  return all;
+}
+
+std::vector<std::string> retypings_of(const Lines& lines) {
+  constexpr std::size_t kLongest = 1000;
+  const std::string text = join(filled(lines), "\n");
+  std::vector<std::string> all;
+  const auto retype = [&](std::size_t at, std::size_t size, std::string_view meant) {
+    all.push_back(std::string{text}.replace(at, size, meant));
+  };
+  for (std::size_t at = 0; at < text.size() && text.size() <= kLongest; ++at) {
+    for (const auto& [typed, meant] : kTurnings) {
+      if (text.substr(at, typed.size()) == typed) retype(at, typed.size(), meant);
+    }
+    if (!fleets::is_letter(text[at]) || !fleets::is_digit(text[at + 1])) continue;
+    const std::size_t digits = fleets::is_digit(text[at + 2]) ? 2 : 1;
+    for (int other = 0; other < Square::kSide; ++other) {
+      retype(at, 1, std::string(1, static_cast<char>((text[at] < 'a' ? 'A' : 'a') + other)));
+      retype(at + 1, digits, std::to_string(other + 1));
+    }
+  }
   return all;
 }
 

@@ -25,4 +25,7 @@ namespace fleetpost::hashed {
 /// or removed.
 [[nodiscard]] std::vector<std::string> rewrappings_of(const Lines& lines);
 
+/// The texts that differ from the passage in one character of a square, or in one direction.
+[[nodiscard]] std::vector<std::string> retypings_of(const Lines& lines);
+
 }  // namespace fleetpost::hashed

@@ -263,7 +263,7 @@ class Replayer {
     }
     const Reading& reading = message_.reading;
     const bool reveals = message_.reveal && reading.shots.empty() &&
-                         !(reading.opens && record().order().empty() && !reading.gives_up);
+                         (!reading.opens || !record().order().empty() || reading.gives_up);
     if (reveals) events.push_back({writer(), *message_.reveal});
     add({writer(), at_, std::move(events), arrival_.origin, arrival_.new_text, reading});
 

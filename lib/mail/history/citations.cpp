@@ -1,0 +1,95 @@
+#include "mail/history/citations.hpp"
+
+#include <array>
+
+#include "game/text.hpp"
+#include "mail/history/echo.hpp"
+#include "mail/history/party.hpp"
+#include "mail/scan.hpp"
+
+namespace fleetpost::mail {
+namespace {
+
+constexpr auto kNowhere = std::string_view::npos;
+constexpr std::array<std::string_view, 8> kOpeningMarks{"\"", "“", "„",  "«",
+                                                        "‘",  "'", "<<", "[quote]"};
+constexpr std::array<std::string_view, 5> kClosingMarks{"\"", "”", "»", ">>", "[/quote]"};
+constexpr std::string_view kCitingWords =
+    "you said|you wrote|you say|you sent|you called|your message|regarding|re|quote";
+
+/// The lines near the top of our last text that have a code, in lower case.
+std::vector<std::string> head_lines(const Correspondence& known) {
+  std::vector<std::string> lines;
+  std::string_view rest = known.sent.empty() ? std::string_view{} : known.sent.back();
+  for (std::size_t count = 0; !rest.empty() && count < Draft::kHeadLines;) {
+    const auto line = trim(take_line(rest));
+    if (!line.empty()) ++count;
+    if (has_code(line)) lines.push_back(lowercase(line));
+  }
+  return lines;
+}
+
+/// From the first to the last of these lines within the text, or nothing.
+std::string_view span_of(std::span<const std::string> lines, std::string_view text) {
+  const std::string lower = lowercase(text);
+  std::size_t begin = kNowhere;
+  std::size_t end = 0;
+  for (const std::string& line : lines) {
+    const auto at = lower.find(line);
+    if (at == kNowhere || has_digit(std::string_view{lower}.substr(at + line.size(), 1))) continue;
+    begin = std::min(begin, at);
+    end = std::max(end, at + line.size());
+  }
+  return begin == kNowhere ? std::string_view{} : text.substr(begin, end - begin);
+}
+
+bool is_set_off(std::string_view before, std::string_view after, const Address& me) {
+  static const Phrases kCiting{kCitingWords};
+  const auto opens = [&](std::string_view mark) { return before.ends_with(mark); };
+  const auto closes = [&](std::string_view mark) { return after.starts_with(mark); };
+  if (std::ranges::any_of(kOpeningMarks, opens) || std::ranges::any_of(kClosingMarks, closes)) {
+    return true;
+  }
+  const auto label = strip(before.substr(before.find_last_of(".!?]") + 1), " \t*_:,");
+  return kCiting.has(label) || (!label.empty() && stands_for(label, me));
+}
+
+}  // namespace
+
+void mark_citations(Rows& rows, const Correspondence& known) {
+  const auto lines = head_lines(known);
+  Rows marked;
+  marked.reserve(rows.size());
+  for (const Row& row : rows) {
+    const auto ours = row.role == Role::fresh ? span_of(lines, row.text) : std::string_view{};
+    const auto before = row.text.substr(0, ours.empty() ? 0 : ours.data() - row.text.data());
+    const auto after = row.text.substr(before.size() + ours.size());
+    if (ours.empty() || !is_set_off(trim(before), trim(after), known.me)) {
+      marked.push_back(row);
+      continue;
+    }
+    marked.insert(marked.end(), {{.whole = before, .text = before},
+                                 {.whole = ours, .text = ours, .role = Role::quoted},
+                                 {.whole = after, .text = after}});
+  }
+  rows = std::move(marked);
+}
+
+void mark_asides(Rows& rows, const Correspondence& known) {
+  const auto lines = head_lines(known);
+  if (lines.size() != 2) return;
+  const auto is_quoted = [](const Row& row) { return row.role == Role::quoted && !row.blank(); };
+  const auto news = std::ranges::find_if(rows, [&](const Row& row) {
+    return is_quoted(row) && row.depth == 1 && lowercase(trim(row.text)) == lines.front();
+  });
+  if (news == rows.end()) return;
+  const auto question = std::find_if(news + 1, rows.end(), is_quoted);
+  if (question == rows.end() || lowercase(trim(question->text)) != lines.back()) return;
+  const std::span between{news + 1, question};
+  if (has_digit(fresh_text(between)) || fresh_text({question, rows.end()}).empty()) return;
+  for (Row& row : between) {
+    if (row.role == Role::fresh) row.role = Role::furniture;
+  }
+}
+
+}  // namespace fleetpost::mail
