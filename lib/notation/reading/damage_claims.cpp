@@ -23,6 +23,9 @@ std::optional<DamageClaim> on_total(const Message& message, const Outcome& outco
       count(outcome.after, Sense::ship) == 0) {
     number = number_among(outcome.after);
   }
+  if (hit && outcome.word.plural && starts_with(outcome.after, {Sense::link}) &&
+      outcome.after.size() == 2 && ends_with(outcome.after, {Sense::no}))
+    number = 0;
   if (!number || (hit ? of_ship : outcome.word.sense != Sense::miss)) return std::nullopt;
   claim.hits = *number;
   claim.kind = hit ? Kind::total : Kind::misses;
@@ -68,8 +71,10 @@ void drop_reactions(const Message& message, const Record& record,
                               (claim.at > 0 && message.clauses[claim.at - 1].has(Sense::glee)));
   });
   const auto addressed = std::ranges::find_if(claims, [](const DamageClaim& claim) {
-    return claim.addressed && claim.kind == Kind::ship && !claim.clause->earlier &&
-           !claim.clause->has(Sense::too);
+    const bool reports =
+        claim.kind == Kind::nothing || (claim.addressed && claim.kind == Kind::ship);
+    return reports && !claim.clause->earlier &&
+           !claim.clause->senses.any_of({Sense::too, Sense::others});
   });
   const int answer_starts = addressed == claims.end() ? 0 : addressed->clause->sentence;
   for (DamageClaim& claim : claims) {
@@ -94,8 +99,8 @@ std::vector<DamageClaim> damage_claims(const Message& message, const Record& rec
     DamageClaim claim{{outcome.at, &clause,
                        outcome.squares.empty() ? Plainness::bare : Plainness::plain,
                        outcome.squares}};
-    claim.addressed =
-        !outcome.squares.empty() || clause.senses.any_of({Sense::you, Sense::your_shot});
+    claim.addressed = !outcome.squares.empty() ||
+                      clause.senses.any_of({Sense::you, Sense::for_you, Sense::your_shot});
     if (outcome.is_hedged()) claim.plainness = Plainness::hedged;
     auto made =
         outcome.word.sense == Sense::ship

@@ -24,6 +24,14 @@ bool is_reply(const Outcome& asked, const Clause& clause, std::size_t at) {
          !clause.is_only({});
 }
 
+/// Whether it is the end of "mine missed, and so did yours".
+bool is_likewise(const Outcome& last, const Clause& clause, std::size_t at) {
+  const Senses ours{Sense::you, Sense::your_shot};
+  return last.shooter == Side::them && at == last.at + 1 && !last.is_unreal() &&
+         !last.clause->has(Sense::negation) && clause.has(Sense::too) &&
+         clause.senses.any_of(ours) && clause.is_only(ours);
+}
+
 /// What the clause says by way of the last result word, if it is such a reply.
 std::optional<Outcome> implied_by(const Outcome& last, Clauses clauses, std::size_t at,
                                   const Record& record) {
@@ -37,6 +45,8 @@ std::optional<Outcome> implied_by(const Outcome& last, Clauses clauses, std::siz
     if (!clause.has(Sense::yes)) outcome.word.sense = opposite(last.word.sense);
     return outcome;
   }
+  if (is_likewise(last, clause, at))
+    return Outcome{at, &clause, last.word, {}, {}, Side::us, {}, true};
   if (!is_bare_denial(clause)) return std::nullopt;
   outcome.word.sense = opposite(last.word.sense);
   const Tokens from = clause.tokens.subspan(until(clause.tokens, {Sense::square}).size());

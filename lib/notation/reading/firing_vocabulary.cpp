@@ -28,7 +28,8 @@ constexpr auto kFiringWords = std::to_array<Entry>({
      "good|nice|great|lucky|fine|excellent|bold|solid shot|shooting|guess|try|aim|call|salvo,"
      "ton|votre tir, dein|ihr schuss, tu tiro|disparo,"
      "your|ur|yer [last|latest] round|rounds|bomb|pick|attempt|volleys|torpedoes|one,"
-     "that last shot|one|guess|salvo"},
+     "that last shot|one|guess|salvo,"
+     "that lot"},
     {Sense::shot,
      "shot|shots|salvo|volley|move|target|targets|guess|broadside|torpedo|torpedoes|missile,"
      "shell|shells|cannons|guns|coordinates|coordinate|tir|schuss|disparo|tiro|🎯|🚀|💣,"
@@ -78,7 +79,8 @@ constexpr auto kFiringWords = std::to_array<Entry>({
      "kick|kicking [things|it|us] off, could|can|would you [please] tell me whats|about,"
      "can|could|would you [please] tell me what is, let me see if|whether,"
      "let me see if|whether i can hit|find, please action, id bet, youd better not be,"
-     "headed|heading"},
+     "headed|heading,"
+     "may i, tell me about, hope you like|enjoy, hope youre not at|on|in"},
     {Sense::chosen,
      "please|pls|plz|pending|awaiting|tbd|bitte, for|from me, it is then, por favor,"
      "on|in your|ur board|grid|side|ocean|waters|end, to me, by me,"

@@ -16,7 +16,7 @@ constexpr auto kGrammarWords = std::to_array<Entry>({
      "report|verdict|status|action|type|value|game|est|cest|ist|war|das|es|fue|la|le|el,"
      "ein|eine|un|una|leider|ca|ese|eso, this one|time|turn|round, that one|ones,"
      "thatll|thatd be, that would|will be, nothing|nothin but, your|ur turn|go, over to you,"
-     "on my board|grid|side|end, for|to|at you|ya, thank you,"
+     "on my board|grid|side|end, at you|ya, thank you,"
      // Words that only stress a result.
      "clean|clear|direct|solid|big|fat|complete|definite|palpable|confirmed|confirm|confirming,"
      "definitely|certainly|clearly|indeed|totally|completely|absolutely|really|officially|sure,"
@@ -53,7 +53,7 @@ constexpr auto kGrammarWords = std::to_array<Entry>({
      "darling|pal|partner|pardner|sis|man|girl|fam|folks|kid|kiddo|champ|chief|boss|sucker,"
      "loser|sailor|skipper|commander|madam|maam|lass|lad|hen|righto|righty|alrighty|okey|kk,"
      "uh|er|erm|xx|xxx|xoxo|gn|gl|ttyl|ty|over|innit|yall,"
-     "on|with your|the first|second|third|next go|shot|try|turn|guess|attempt, of mine|ours,"
+     "on|with your|the [very] first|second|third|next go|shot|try|turn|guess|attempt, of mine|ours,"
      "to let you know, board|grid|sheet|chart|map|notes|paper says|say|shows|show, no less,"
      "would you believe, to be fair, at all, i|we regret|have|need|must [to] inform|tell you,"
      "to inform|report|announce [you], be advised, as always|usual|ever|expected,"
@@ -82,7 +82,9 @@ constexpr auto kGrammarWords = std::to_array<Entry>({
      "im|i [am] sorry|afraid to say, out of two|three|four|five|2|3|4|5,"
      "already !|?, no kidding|joking|joke, are you kidding|joking [me],"
      "you|youve [have] got to be kidding|joking [me], you must be kidding|joking,"
-     "the [long] wait, smth|sth|summat|somethin|uhh|umm|ummm|hmmm|soo|sooo"},
+     "the [long] wait, smth|sth|summat|somethin|uhh|umm|ummm|hmmm|soo|sooo,"
+     "we both, both of us, this time around|round, if you would [please] .|!,"
+     "what are|were the odds|chances, thank god|goodness|heavens|heaven, designation"},
     {Sense::it_is, "its|thats|twas|tis, that is|was"},
     {Sense::a, "a|an|another"},
     {Sense::the, "the"},
@@ -90,7 +92,9 @@ constexpr auto kGrammarWords = std::to_array<Entry>({
     {Sense::to, "to|through|thru"},
     {Sense::was, "was|were|had|fired|tried|aimed|picked|chose|guessed|called|played|targeted"},
     {Sense::will, "will|shall|itll|gonna, going|about to"},
-    {Sense::too, "too|also|likewise|same|back, as well"},
+    {Sense::too,
+     "too|also|likewise|same|back, as well,"
+     "so did|does|is|was|have|has"},
     {Sense::all,
      "all|both|every|each, all three|3|four|4|five|5,"
      "apiece,"
@@ -104,7 +108,8 @@ constexpr auto kGrammarWords = std::to_array<Entry>({
      "nooo|ack|gah|aargh|arrgh|arg|urgh|damnit|goddammit|shit|fuck|ffs|bugger|shame|pity|boohoo"},
     {Sense::glee,
      "yay|woohoo|woo|hooray|hurrah|aha|finally|gotcha|sweet|excellent|🎉, yes !, at last,"
-     "nice|great|good|lovely|cool|awesome|brilliant !"},
+     "nice|great|good|lovely|cool|awesome|brilliant !,"
+     "ooh|oooh"},
     {Sense::noted,
      "noted|understood|acknowledged|roger, got it, you say, fair enough, copy that,"
      "good to know, thanks for that|confirming"},
@@ -124,7 +129,9 @@ constexpr auto kGrammarWords = std::to_array<Entry>({
     {Sense::you,
      "you|u|ya|ye|youve|youre|tu|du|vous,"
      "thou|thee|yous,"
-     "yuh|yu"},
+     "yuh|yu,"
+     "yeve"},
+    {Sense::for_you, "for|to you|ya|u"},
     {Sense::your,
      "your|ur|yer|ton|votre|dein|deine|deinen|opponent|opponents|enemy|their,"
      "thy"},

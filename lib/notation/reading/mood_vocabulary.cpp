@@ -11,7 +11,8 @@ constexpr auto kMoodWords = std::to_array<Entry>({
      "cant|cannot|without|hardly|nicht|pas, instead of, rather than, far from, anything but,"
      "no way, failed|fails to, yet to, opposite of, nowhere near,"
      "didnae|isnae|wasnae|nae|dint, no longer,"
-     "unable to"},
+     "unable to,"
+     "not so much as"},
     {Sense::almost,
      "almost|nearly|presque|casi|practically|virtually|half, close to a|being|hitting|sinking,"
      "as good as, all but,"

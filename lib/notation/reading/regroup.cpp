@@ -1,6 +1,7 @@
 #include "notation/reading/regroup.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "notation/reading/recorded.hpp"
 
@@ -54,6 +55,15 @@ void drop_lengths(std::vector<Token>& tokens) {
       if (lengths && token.article) token.sense = Sense::unknown;
     }
     rest = rest.subspan(list.size());
+  }
+}
+
+/// "A1-B2-C3" is a salvo, where "A1-C1" is a range.
+void part_chains(std::vector<Token>& tokens) {
+  constexpr std::array kChain{Sense::square, Sense::to, Sense::square, Sense::to, Sense::square};
+  for (std::size_t at = 0; at + kChain.size() <= tokens.size(); ++at) {
+    if (std::ranges::equal(Tokens{tokens}.subspan(at, kChain.size()), kChain, {}, &Token::sense))
+      tokens[at + 1].sense = tokens[at + 3].sense = Sense::comma;
   }
 }
 
@@ -113,6 +123,7 @@ void part_second_thoughts(std::vector<Token>& tokens) {
 void regroup(std::vector<Token>& tokens, const Record& record) {
   settle_ordinals(tokens, record);
   drop_lengths(tokens);
+  if (record.rules().shots > 1) part_chains(tokens);
   close_up_lists(tokens, record);
   part_second_thoughts(tokens);
 }

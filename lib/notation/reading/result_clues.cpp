@@ -34,8 +34,9 @@ bool counts_our_shot(const Outcome& outcome, const Record& record) {
   const int number = counter.sense == Sense::number ? counter.number : counter.rank;
   const Tally ours = tally_of(record, Side::us, hit);
   const int strange = count(outcome.clause->tokens, Sense::unknown) - (counter.rank > 0 ? 1 : 0);
-  const bool plain = outcome.clause->is_only(
-      {Sense::number, Sense::unknown, Sense::you, Sense::your, outcome.word.sense});
+  const bool plain =
+      outcome.clause->is_only({Sense::number, Sense::unknown, Sense::you, Sense::your, Sense::my,
+                               Sense::ship, outcome.word.sense});
   return plain && strange == 0 && outcome.shooter != Side::them && ours.is(number - 1) &&
          number != ours.all && (number > 1 || counter.rank > 0) &&
          (outcome.shooter || !tally_of(record, Side::them, hit).is(number));

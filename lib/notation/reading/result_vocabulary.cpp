@@ -65,7 +65,9 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "put a ball|shot|shell|round|torpedo [clean|right|straight] through|into|in,"
      "sent a ball|shot|shell|round|torpedo [clean|right|straight] through|into,"
      "wasnt|werent|not so|as lucky, took|takes another [one|hit], youre hitting,"
-     "injured, touch|touched a thing"},
+     "injured, touch|touched a thing,"
+     "that|it [one] landed .|!, you scored .|!, copped|cops one|it,"
+     "hole in my"},
     {Sense::miss,
      "miss|missed|misses|mis|mised|mss|misd|mist|miis|missd|misss|splash|sploosh|splosh|splish,"
      "splashes|splashed|splashdown|kersplash|plop|whiff|whiffed|airball|rate|manque|loupe|plouf,"
@@ -87,7 +89,10 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "i|we found|see|took|suffered|sustained|report no damage|hits|ship,"
      "0/3, no effect|dmg|harm, not a single|one hit|scratch|dent,"
      "none of yours|them|those|these hit|connected|landed|struck,"
-     "none of your shots|shells hit|connected|landed|struck, no one ship [is|was] hit|damaged"},
+     "none of your shots|shells hit|connected|landed|struck, no one ship [is|was] hit|damaged,"
+     "dont hit [me|anything] .|!, not one hit .|!, nobody|noone [was|got] hurt, no ones home,"
+     "clean sheet,"
+     "no new|further|more|additional|second|fresh hit|hits|damage"},
     {Sense::water,
      "water|waters|ocean|sea|seawater|waves|brine|empty|nothing|nothin|nada|zilch|zip|blank|fish,"
      "nope|nah|negative|🌊|💦|💧|eau|wasser|agua|acqua|nichts|rien, no luck, better luck next time,"
@@ -107,7 +112,10 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "all [of] my ships|boats are fine|safe|untouched,"
      "none of them|those|these contains|contain|holds|has|had a|any ship|ships,"
      "wrong end|direction|way,"
-     "is|was [a] fail|failure"},
+     "is|was [a] fail|failure,"
+     "wide|unsuccessful, is|has failed, im|i [am] not there, fleet|ships|boats is|are nowhere "
+     "near, nobody lives,"
+     "ineffective, way wide"},
     {Sense::blast,
      "boom|kaboom|bang|bingo|ouch|ow|oof|contact|impact|💥|🔥,"
      "kablam|kapow|blam|bam|pow|wham|owch|ouchie|yowch|explosion, is|its|theres a ship|boat,"
@@ -158,7 +166,8 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "so much for, scratch one,"
      "a goner, at|on|to the bottom of the sea|ocean|atlantic|pacific|briny,"
      "made|makes|took|takes|taken its|her final|last dive|voyage|plunge,"
-     "gone|went|goes|off to meet|join|see davy jones"},
+     "gone|went|goes|off to meet|join|see davy jones,"
+     "kill, to the briny [deep], off the board|map, left the chat|building|game"},
     {Sense::foundering,
      "sinking|sink|foundering|glug|completes|completed|☠|⚰|🪦, going down|under,"
      "abandon|abandoning ship, bye bye, the whole|entire thing|ship|boat, all of it|her,"
@@ -172,7 +181,7 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "for good,"
      "drowned|drowns|drowning, then there were two|three|four|2|3|4, slips|slipped|slipping "
      "away|under,"
-     "rolls|rolled|keels|keeled over, thats one ship|boat, cross|tick|strike [it|her|that] off,"
+     "rolls|rolled|keels|keeled over,  cross|tick|strike [it|her|that] off,"
      "accounted for"},
     {Sense::afloat,
      "afloat|floating|floats|alive|unsunk|intact|survives|operational|seaworthy|undamaged,"
@@ -191,7 +200,8 @@ constexpr auto kResultWords = std::to_array<Entry>({
     {Sense::ship,
      "ship|ships|boat|boats|vessel|vessels|hull|warship|flagship|frigate|corvette|gunboat|dinghy,"
      "fleet|navire|bateau|schiff|barco,"
-     "deck|decks|craft|sloop|schooner|tub, one of mine|ours, engine room"},
+     "deck|decks|craft|sloop|schooner|tub, one of mine|ours, engine room,"
+     "the little|big|small|long|short|tiny|wee|biggest|smallest one"},
 });
 
 }  // namespace

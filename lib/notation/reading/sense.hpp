@@ -54,6 +54,7 @@ enum class Sense : std::uint8_t {
   my,
   you,
   your,
+  for_you,
   my_shot,
   your_shot,
 
@@ -142,11 +143,11 @@ class Senses {
 };
 
 /// The senses that may stand between two words without coming between them.
-inline constexpr Senses kSlight{Sense::filler, Sense::a,       Sense::the,     Sense::at,
-                                Sense::was,    Sense::too,     Sense::all,     Sense::others,
-                                Sense::dismay, Sense::glee,    Sense::sorry,   Sense::amend,
-                                Sense::link,   Sense::retract, Sense::to,      Sense::noted,
-                                Sense::it_is,  Sense::belated, Sense::dismiss, Sense::in_all};
+inline constexpr Senses kSlight{
+    Sense::filler,  Sense::a,       Sense::the,    Sense::at,    Sense::was,   Sense::too,
+    Sense::all,     Sense::others,  Sense::dismay, Sense::glee,  Sense::sorry, Sense::amend,
+    Sense::link,    Sense::retract, Sense::to,     Sense::noted, Sense::it_is, Sense::belated,
+    Sense::for_you, Sense::dismiss, Sense::in_all};
 inline constexpr Senses kBreaks{Sense::comma, Sense::pause, Sense::which, Sense::turn, Sense::stop};
 inline constexpr Senses kResults{Sense::hit, Sense::miss, Sense::water, Sense::blast};
 inline constexpr Senses kSinkings{Sense::sunk, Sense::gone, Sense::foundering};

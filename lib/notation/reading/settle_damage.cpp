@@ -88,7 +88,12 @@ class Report {
     // "A cruiser. A cruiser." may be one hit or two.
     const bool twin = !same && !goes_on && versions_.size() > 1 && sentence == ship_end() + 1 &&
                       !claim.counted && claim.squares.empty() && !exact_;
-    ambiguous_ = ambiguous_ || twin || (same && spread_ && !claim.counted);
+    // "A cruiser. Now for the battleship."
+    const bool merely_named =
+        goes_on && !same && !claim.counted && claim.clause->tokens.size() > 1 &&
+        !claim.clause->senses.any_of(kResults | kSinkings |
+                                     Senses{Sense::a, Sense::too, Sense::square});
+    ambiguous_ = ambiguous_ || twin || merely_named || (same && spread_ && !claim.counted);
     versions_.back()[claim.ship] =
         std::min(versions_.back()[claim.ship] + claim.hits, Rules::kMostShots + 1);
     ship_sentences_.push_back(sentence);

@@ -24,7 +24,8 @@ bool contradicts(const ResultClaim& claim, const ResultClaim& best, const Record
   }
   const bool chat = claim.plainness == Plainness::hedged && claim.squares.empty() &&
                     !best.squares.empty() && count(claim.clause->tokens, Sense::unknown) > 1;
-  if ((claim.clause->question || chat) && claim.at < best.at) return false;
+  if ((claim.clause->question || claim.clause->withdrawn || chat) && claim.at < best.at)
+    return false;
   if (claim.plainness == Plainness::hinted) {
     const bool twist =
         best.hit && claim.at > best.at && claim.at <= best.at + 2;  // "Hit... water!"

@@ -92,13 +92,14 @@ Plainness clarity_of(const Message& message, const Outcome& outcome, Tokens lead
   const bool another =
       subject.size() < lead.size() && ends_with(subject, {Sense::unknown}) &&
       !senses_of(subject).any_of({Sense::you, Sense::your_shot, Sense::number, Sense::a});
-  const bool odd = leading > 0 || (!told && (strange > 0 || count(lead, Sense::pick) > 0));
+  const bool odd = leading > 0 || (!told && strange > 0);
+  const bool sought = !told && count(lead, Sense::pick) > 0;
   const bool strays =
       !first && ((odd && !starts_with(skip(lead), {Sense::number})) || (clause.relative && !told));
   // "Nothing on the battleship".
   const bool dry =
       count(lead, Sense::water) > 0 && count(since(lead, {Sense::water}), Sense::at) > 0;
-  if (another || strays || dry || count(lead, Sense::near) > 0 ||
+  if (another || strays || sought || dry || count(lead, Sense::near) > 0 ||
       is_beside_a_stranger(message, outcome))
     return Plainness::hedged;
   if (strange <= (told ? 2 : 0)) return Plainness::plain;
@@ -151,7 +152,10 @@ std::optional<DamageClaim> damage_to_ship(const Message& message, const Outcome&
   const Senses before = senses_of(lead);
   const auto kind = kind_of(outcome.word.ship, rules);
   const bool taken = counts_trail(clause) && count(outcome.before, Sense::ship) > 0;
-  const auto leading = taken ? std::nullopt : number_among(lead);
+  // In "your three shots scored one hit on a sub" the second number counts.
+  const Tokens after_shots = since(lead, {Sense::shot});
+  const auto leading =
+      taken ? std::nullopt : number_among(number_among(after_shots) ? after_shots : lead);
   const bool in_denial = leads_to_a_denial(message.clauses, outcome.at);
   const bool spared = (in_denial && first) ||
                       (before.any_of(kSparing) &&

@@ -100,6 +100,9 @@ std::optional<Found> by_length(Words words) {
   if (is_among(words, 0, "length|size") && words[1].kind == Word::Kind::number) {
     return ship(words, 2, {.length = number_in(words[1])});
   }
+  if (match(words, "ship|boat of|with") &&
+      is_among(words, 3, "squares|cells|holes|spaces|fields") && number_in(words[2]))
+    return Found{{.sense = Sense::ship, .ship = {.length = number_in(words[2])}}, 4};
   const auto length = number_in(words[0]);
   if (!length || *length < 1 || *length > Square::kSide) return std::nullopt;
   for (const auto phrase : kLengths) {

@@ -102,21 +102,20 @@ bool is_certain(const Outcome& outcome, bool named) {
 
 /// Loose words such as "bye bye, cruiser" will do for a ship that a hit at our open shot completes.
 bool is_borne_out(const Outcome& outcome, const std::vector<Sinking>& ships, const Record& record) {
+  constexpr Senses kAgainst{Sense::afloat, Sense::negation, Sense::number,
+                            Sense::to,     Sense::near,     Sense::i};
   const Salvo* open = record.open_salvo(Side::us);
   const Clause& clause = *outcome.clause;
   if (open == nullptr || open->squares.size() > 1 || ships.size() != 1 || !ships[0].kind ||
-      outcome.is_hedged() ||
-      clause.senses.any_of(
-          {Sense::afloat, Sense::negation, Sense::number, Sense::to, Sense::near, Sense::i}) ||
+      outcome.is_hedged() || clause.senses.any_of(kAgainst) ||
       count(clause.tokens, Sense::unknown) > 1) {
     return false;
   }
-  // Unless it is "my cruiser", it may be the one of ours that they are hitting.
+  // Unless it is "my cruiser", it may be the one of ours that they have just hit.
   const auto& fired = record.salvos(Side::them);
   const bool hitting = !fired.empty() && fired.back().answer && fired.back().answer->hits() > 0;
-  const bool theirs = clause.has(Sense::my) || !hitting;
-  return theirs && record.rules().kinds[*ships[0].kind].length ==
-                       run_through(open->squares[0], our_hits(record));
+  return (clause.has(Sense::my) || !hitting) && record.rules().kinds[*ships[0].kind].length ==
+                                                    run_through(open->squares[0], our_hits(record));
 }
 
 /// Whether it heads a list: "Sunk: Cruiser", but not "sunk: true".
@@ -181,7 +180,8 @@ bool is_about_their_fleet(const Outcome& outcome) {
   const bool loses =
       outcome.word.sense == Sense::gone && !clause.has(Sense::your) && !clause.section.shooter;
   const bool everyday = outcome.word.sense != Sense::sunk && !clause.has(Sense::ship) &&
-                        count(clause.tokens, Sense::unknown) > 1;
+                        (count(clause.tokens, Sense::unknown) > 1 || clause.has(Sense::place) ||
+                         (clause.has(Sense::i) && clause.has(Sense::pick)));
   return (outcome.shooter != Side::them || loses) && !everyday && !outcome.is_unreal();
 }
 
@@ -207,7 +207,7 @@ std::vector<Sinking> ships_spoken_of(Clauses clauses, int afloat) {
     const Clauses sentence = sentence_around(clauses, at);
     const bool explained = clause.senses.any_of(kCues | Senses{Sense::gone, Sense::remaining}) ||
                            any_has(sentence, Sense::sunk) ||
-                           (clause.has(Sense::foundering) && clause.has(Sense::negation));
+                           count(until(clause.tokens, {Sense::ship}), Sense::negation) > 0;
     const bool pointed =
         ship->ship != Sinking{} ||
         (clause.has(Sense::my) && clause.has(Sense::unknown) && !clause.has(Sense::hit));
@@ -239,17 +239,19 @@ std::vector<SinkingClaim> sinking_claims(const Message& message, const Record& r
     if (!kSinkings.contains(outcome.word.sense) || !is_about_their_fleet(outcome)) continue;
     const Clause& clause = *outcome.clause;
     std::vector<Sinking> ships = ships_of(message, outcome);
-    Plainness plainness =
-        outcome.shooter || !outcome.squares.empty() ? Plainness::plain : Plainness::bare;
+    const bool listed = is_label(outcome) || clause.roster || clause.section.recap;
+    const bool borne_out = is_borne_out(outcome, ships, record);
+    const bool placed = outcome.shooter || !outcome.squares.empty() ||
+                        (borne_out && !listed && !clause.has(Sense::unknown));
+    Plainness plainness = placed ? Plainness::plain : Plainness::bare;
     const bool tally = ships.empty() && clause.has(Sense::number);
-    if (tally || !(is_certain(outcome, !ships.empty()) || is_borne_out(outcome, ships, record)))
-      plainness = Plainness::hedged;
+    if (tally || !(is_certain(outcome, !ships.empty()) || borne_out)) plainness = Plainness::hedged;
     if (ships.empty()) ships.emplace_back();
     for (const Sinking& ship : ships) {
       claims.push_back({{outcome.at, &clause, plainness, outcome.squares},
                         ship,
                         is_denied(message, outcome),
-                        is_label(outcome) || clause.roster || clause.section.recap});
+                        listed});
     }
   }
   return claims;

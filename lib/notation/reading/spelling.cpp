@@ -136,9 +136,12 @@ std::size_t respell_first(Words words, std::vector<Word>& spelt) {
   if (word.kind == Word::Kind::letters) word.text = mended(word.text);
   if (word.text.size() == 3 && word.text.ends_with("1o")) word.text[2] = '0';
   // "B as in boy" is "B".
-  const bool spelt_out = word.is_letter() && words.size() > 3 &&
-                         match(words.subspan(1), "as in|for") && words[3].text[0] == word.text[0];
-  return spelt_out ? 4 : 1;
+  const std::size_t example = is_among(words, 1, "for") ? 2 : 3;
+  const bool spelt_out = word.is_letter() && words.size() > example &&
+                         (example == 2 || match(words.subspan(1), "as in|for")) &&
+                         words[example].text[0] == word.text[0] &&
+                         words[example].kind == Word::Kind::letters;
+  return spelt_out ? example + 1 : 1;
 }
 
 }  // namespace

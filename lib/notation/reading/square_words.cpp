@@ -72,6 +72,10 @@ std::optional<Word> line_at(Words words, std::size_t& at) {
     at += 2;
     return Word{std::to_string(rank), Word::Kind::number};
   }
+  if (is_among(words, at + 1, "column|row") && words[at].is_letter() && words[at].capital) {
+    at += 2;
+    return words[at - 2];
+  }
   if (!is_among(words, at++, kLine)) return std::nullopt;
   if (is_among(words, at, ":|=|.|is")) ++at;
   return at < words.size() ? std::optional{words[at++]} : std::nullopt;
@@ -105,7 +109,8 @@ std::optional<Found> as_heard(Words words) {
 /// "B 7", "B-7", "B,7" or "Bravo seven".
 std::optional<Found> in_two_words(Words words) {
   if (words.size() > 2 && words[0].is_letter() && is_among(words, 1, ",|.|/|:|-") &&
-      words[2].kind == Word::Kind::number && words[0].capital &&
+      words[2].kind == Word::Kind::number &&
+      (words[0].capital || (!words[2].spaced && words[0].text[0] < 'p')) &&
       (!words[2].spaced || is_among(words, 1, is_among(words, 0, "a|i") ? "-" : "-|,"))) {
     return found(words[0], words[2], 3, true);
   }

@@ -138,7 +138,9 @@ class Binder {
   [[nodiscard]] static std::optional<Side> shooter_after(Tokens after) {
     const Tokens rest = skip(after);
     if (starts_with(rest, {Sense::chosen})) return Side::them;
-    if (starts_with(rest, {Sense::me})) return Side::us;
+    if (starts_with(rest, {Sense::me}) ||
+        count(after.first(after.size() - rest.size()), Sense::for_you) > 0)
+      return Side::us;
     const bool owned = starts_with(rest, {Sense::my, Sense::your});
     return owned ? shooter_named(rest.first(std::min<std::size_t>(rest.size(), 3))) : std::nullopt;
   }

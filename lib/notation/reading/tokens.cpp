@@ -147,6 +147,10 @@ std::vector<Token> tokens_of(std::vector<Word> words, const Rules& rules) {
                            Sense::filler, Sense::you,  Sense::dismay};
     const bool emoji = token.sense == Sense::unknown && token.mark == '\xf0';
     if (emoji && ends_with(tokens, kEnds)) token.sense = Sense::pause;
+    // "Sunk ❌" may be a box that is not ticked.
+    const bool crossed = is_among(rest, 0, "❌|✗|✖|✘") && ends_with(tokens, {Sense::sunk}) &&
+                         !ends_with(Tokens{tokens}.first(tokens.size() - 1), {Sense::ship});
+    if (crossed) token.sense = Sense::hedge;
     if (token.mark == 0 || token.sense != Sense::unknown) tokens.push_back(token);
     // A phrase such as "yes!" must not swallow the end of its sentence.
     const bool keeps_stop =

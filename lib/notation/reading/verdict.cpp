@@ -84,7 +84,11 @@ void apply_object(const Outcome& outcome, Verdict& verdict) {
       count(object, Sense::unknown) == 1 &&
       (noun || (!hit && (outcome.word.idiom || ends_with(outcome.before, {Sense::shot}))) ||
        (outcome.before.empty() && starts_with(object.subspan(1), {Sense::square})));
-  if (aside) {
+  // So does "Hit regretably", but not "Miss Patel".
+  const bool exclaims = outcome.before.empty() && outcome.after.size() == 1 &&
+                        starts_with(object, {Sense::unknown}) && !object[0].capital &&
+                        !outcome.word.past && !outcome.word.idiom && outcome.at == 0;
+  if (aside || exclaims) {
     verdict.limit(outcome.squares.empty() ? Plainness::hinted : Plainness::plain);
   } else if (outcome.squares.empty()) {
     verdict.limit(Plainness::faint);
