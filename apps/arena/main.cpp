@@ -4,6 +4,7 @@
 #include <iostream>
 #include <random>
 
+#include "fit.hpp"
 #include "game/error.hpp"
 #include "game/text.hpp"
 #include "notation/fleet_text.hpp"
@@ -60,6 +61,7 @@ int run(int argc, char** argv) {
   auto* measuring = app.add_subcommand("measure", "Print one row of the table");
   auto* table = app.add_subcommand("table", "Print mean turns, standard errors and times");
   auto* speed = app.add_subcommand("speed", "Time the exact odds against plain enumeration");
+  auto* fit = app.add_subcommand("fit", "Print a better worth for each merit of a square");
 
   Trial trial;
   Trial wanted{.fleets = "fleetpost", .games = 1};
@@ -82,9 +84,11 @@ int run(int argc, char** argv) {
       ->add_option("--quick-games", trial.quick_games,
                    "Refine the mean by this many games without rollouts")
       ->check(CLI::NonNegativeNumber);
+  fit->add_option("--contact", trial.contact)->check(CLI::IsMember({"none", "corners", "any"}));
+  fit->add_option("--games", trial.games)->check(CLI::PositiveNumber)->required();
   table->add_option("--scale", scale, "Play this many times the usual games")
       ->check(CLI::Range(1e-6, 1e3));
-  for (auto* command : {shooting, placing, measuring, table}) {
+  for (auto* command : {shooting, placing, measuring, table, fit}) {
     command->add_option("--seed", seed, "Repeat a run; random if left out");
   }
   try {
@@ -98,6 +102,7 @@ int run(int argc, char** argv) {
   if (placing->parsed()) place(wanted, *seed);
   if (measuring->parsed()) print_table({&trial, 1}, *seed);
   if (table->parsed()) print_table(standard_trials(scale), *seed);
+  if (fit->parsed()) print_fitted_worth(trial.contact, trial.games, *seed);
   if (speed->parsed() && !print_speeds()) throw Error{"the counts differ", "report this as a bug"};
   return 0;
 }

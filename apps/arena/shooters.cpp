@@ -5,8 +5,8 @@
 #include <cmath>
 
 #include "density.hpp"
-#include "engine/aiming/merits.hpp"
 #include "engine/aiming/shot.hpp"
+#include "engine/aiming/spread.hpp"
 #include "engine/engine.hpp"
 #include "engine/ranking.hpp"
 #include "game/error.hpp"
@@ -26,9 +26,11 @@ std::vector<Square> estimated(const Rules& rules, Salvos salvos, std::uint64_t s
   const auto belief = aiming::belief_in(chart, indifferent);
   if (!belief) return likeliest(rules, salvos, seed);
   Scores scores{};
-  for (const auto& candidate : aiming::appraise(chart, *belief).candidates) {
+  const aiming::Spread unfound{chart, *belief, 1, Square::kSide};
+  for (const int cell : chart.unfired()) {
     // Rounded, so that it is the seed that picks between mirror images.
-    scores[chart.square(candidate.cell).index()] = std::round(candidate.chance * 1e5);
+    scores[chart.square(cell).index()] =
+        std::round((belief->wounded[cell] + unfound.chance(cell)) * 1e5);
   }
   return best_unfired(rules, salvos, scores, seed);
 }

@@ -2,99 +2,112 @@
 
 #include <algorithm>
 
+#include "engine/aiming/spread.hpp"
+
 namespace fleetpost::aiming {
 namespace {
 
 using counting::Chart;
 
-/// By contact and task. Fitted to the lengths of simulated classic games, and rounded.
-constexpr std::array<std::array<Merits, kTasks>, 3> kWorth{{
-    {{{1.3, .3, -.2, .15, .05, .02, 0},
-      {0, .9, 0, 0, .1, 0, 0},
-      {0, .25, -.2, .05, .05, .02, 0},
-      {0, .4, 0, .05, .08, .04, 0}}},
-    {{{1.3, .3, -.2, .15, .05, .02, 0},
-      {0, .9, 0, 0, .1, 0, 0},
-      {0, .25, -.2, .05, .05, .02, 0},
-      {0, .4, 0, .05, .08, .04, 0}}},
-    {{{1.3, .3, -.2, .25, .05, .02, 0},
-      {0, .9, 0, 0, .1, 0, 0},
-      {0, .1, -.2, .12, .07, .02, 0},
-      {0, .35, 0, .05, .08, .02, 0}}},
+// A row for each task, as `fleetpost-arena fit` prints them for the classic fleet.
+// clang-format off
+constexpr std::array<Merits, kTasks> kWorthIfApart{{
+    { 1.057,  0.346,  0.255,  0.022,  0.036, -0.019,  0.019,  0.069, -0.065,  0.054,  0.016},
+    { 1.193,  0.345,  0.193,  0.050,  0.043,  0.020,  0.107,  0.034, -0.019,  0.013, -0.003},
+    { 0.000,  0.488,  0.151,  0.054,  0.027,  0.012,  0.002,  0.152, -0.168,  0.128, -0.001},
+    { 0.000,  0.392,  0.168,  0.035,  0.065,  0.013,  0.056,  0.091, -0.105,  0.081,  0.039},
+    { 0.000,  0.501,  0.078,  0.034,  0.094,  0.019,  0.102, -0.030, -0.025,  0.102, -0.059},
+    { 0.000,  0.860, -0.040,  0.000,  0.200,  0.000,  0.035,  0.000, -0.004,  0.009,  0.011},
 }};
+constexpr std::array<Merits, kTasks> kWorthIfTouching{{
+    { 1.057,  0.290,  0.327,  0.130,  0.022,  0.015,  0.096,  0.156, -0.090,  0.045, -0.020},
+    { 1.190,  0.376,  0.258,  0.046,  0.012, -0.023,  0.207,  0.028, -0.007,  0.048,  0.070},
+    { 0.000,  0.264,  0.153,  0.160,  0.080,  0.043,  0.037,  0.064, -0.165,  0.052, -0.033},
+    { 0.000,  0.246,  0.123,  0.037,  0.091,  0.023,  0.042,  0.068, -0.024,  0.004,  0.026},
+    { 0.000,  0.472,  0.130,  0.014,  0.072,  0.001,  0.122, -0.037, -0.112,  0.055, -0.068},
+    { 0.000,  0.831, -0.069,  0.000,  0.095,  0.000,  0.102,  0.000, -0.028,  0.017, -0.012},
+}};
+// clang-format on
 
+/// A square with less than this share of the best chance is not worth a thought.
+constexpr double kLongShot = 0.5;
 /// A length counts as still to be found when this many such ships are expected.
 constexpr double kLikelyUnfound = 0.3;
+constexpr int kFewShips = 3;
 /// Ships that touch can leave a faint doubt over which hits were whose, and that is no lead.
 constexpr double kFaintLead = 0.02;
+/// Brings the neglected chances into the range of the other merits.
+constexpr double kNeglectScale = 3;
 
-/// The chances of finding some of the ships.
-struct Spread {
-  void add(const Chart& chart, int length, const Weights& unfound) {
-    for (std::size_t at = 0; at < unfound.size(); ++at) {
-      const counting::Place& place = chart.clear(length)[at];
-      const int first = chart.cell(place.start);
-      const int stride = chart.stride(place.axis);
-      for (int part = 0; part < length; ++part) chance[first + (part * stride)] += unfound[at];
-      ships += unfound[at];
-    }
-    for (const int cell : chart.unfired()) best = std::max(best, chance[cell]);
+/// The next length above this one that is still to be found, or zero.
+int next_unfound(const Belief& belief, int length) {
+  while (++length <= Square::kSide) {
+    if (sum_of(belief.unfound[length]) >= kLikelyUnfound) return length;
   }
+  return 0;
+}
 
-  /// Less when there may be no such ship at all.
-  [[nodiscard]] double share(int cell) const {
-    return best > 0 ? std::min(ships, 1.0) * chance[cell] / best : 0;
+Task task_for(const Belief& belief, double ships, bool with_pair) {
+  if (std::ranges::max(belief.wounded) > kFaintLead) {
+    return with_pair ? Task::following_with_pair : Task::following;
   }
+  if (ships < 1 + kLikelyUnfound) return Task::hunting_last_ship;
+  if (!with_pair) return Task::hunting_long_ships;
+  return ships < kFewShips + kLikelyUnfound ? Task::hunting_few_with_pair
+                                            : Task::hunting_many_with_pair;
+}
 
-  ByCell<double> chance{};
+std::vector<Candidate> likely_cells(const Chart& chart, const Belief& belief, const Spread& all) {
+  std::vector<Candidate> candidates;
+  const auto chance = [&](int cell) { return belief.wounded[cell] + all.chance(cell); };
   double best = 0;
-  double ships = 0;
-};
-
-Task task_for(const Belief& belief, const Spread& all, int shortest) {
-  if (std::ranges::max(belief.wounded) > kFaintLead) return Task::following_hits;
-  if (all.ships < 1 + kLikelyUnfound) return Task::hunting_last_ship;
-  return shortest == 2 ? Task::hunting_with_pair : Task::hunting_long_ships;
+  for (const int cell : chart.unfired()) best = std::max(best, chance(cell));
+  candidates.reserve(chart.unfired().size());
+  for (const int cell : chart.unfired()) {
+    if (best > 0 && chance(cell) >= kLongShot * best) candidates.push_back({cell, chance(cell)});
+  }
+  return candidates;
 }
 
 }  // namespace
 
 Appraisal appraise(const Chart& chart, const Belief& belief) {
-  Appraisal appraisal;
-  Spread all;
-  Spread small;
-  int shortest = 0;
+  const int shortest = next_unfound(belief, 0);
+  const int second = shortest == 0 ? 0 : next_unfound(belief, shortest);
+  const Spread all{chart, belief, 1, Square::kSide};
+  const Spread small{chart, belief, shortest, shortest};
+  const Spread next{chart, belief, second, second};
+  Appraisal appraisal{task_for(belief, all.ships(), shortest == 2),
+                      likely_cells(chart, belief, all), shortest};
   std::optional<Net> next_net;
+  if (shortest > 0) appraisal.net.emplace(chart, shortest, belief.unfound[shortest]);
+  if (second > 0) next_net.emplace(chart, second, belief.unfound[second]);
+  ByCell<double> of_small{};
+  ByCell<double> of_rest{};
   for (int length = 1; length <= Square::kSide; ++length) {
-    const Weights& unfound = belief.unfound[length];
-    if (unfound.empty()) continue;
-    all.add(chart, length, unfound);
-    if (next_net || sum_of(unfound) < kLikelyUnfound) continue;
-    (shortest == 0 ? appraisal.net : next_net).emplace(chart, length, unfound);
-    if (shortest == 0) small.add(chart, shortest = length, unfound);
+    add_neglected(chart, belief, length, all, length == shortest ? of_small : of_rest);
   }
-  appraisal.task = task_for(belief, all, shortest);
 
-  appraisal.candidates.reserve(chart.unfired().size());
-  for (const int cell : chart.unfired()) {
-    const double chance = belief.wounded[cell] + all.chance[cell];
-    if (chance <= 0) continue;
-    const double bend = appraisal.task == Task::following_hits ? chance : 1 - all.share(cell);
-    Merits merits{};
+  for (auto& [cell, chance, merits] : appraisal.candidates) {
+    const Square square = chart.square(cell);
     merits[wounding] = belief.wounded[cell];
     merits[finding] = all.share(cell);
-    merits[shortfall] = bend * bend;
     merits[finding_small] = small.share(cell);
-    merits[in_net] = appraisal.net ? std::min(small.ships, 1.0) * appraisal.net->fit(cell) : 0;
+    merits[finding_next] = next.share(cell);
+    merits[in_net] = appraisal.net ? std::min(small.ships(), 1.0) * appraisal.net->fit(cell) : 0;
     merits[in_next_net] = next_net ? next_net->fit(cell) : 0;
-    merits[on_edge] = chart.rim().contains(cell) ? 1 : 0;
-    appraisal.candidates.push_back({cell, chance, merits});
+    merits[small_neglected] = kNeglectScale * small.scaled(of_small[cell]);
+    merits[rest_neglected] = kNeglectScale * all.scaled(of_rest[cell]);
+    merits[small_beside] = small.share_around(square, {{-1, 0}, {1, 0}, {0, -1}, {0, 1}});
+    merits[at_corners] = all.share_around(square, {{-1, -1}, {-1, 1}, {1, -1}, {1, 1}});
+    merits[two_away] = all.share_around(square, {{-2, 0}, {2, 0}, {0, -2}, {0, 2}});
   }
   return appraisal;
 }
 
 const Merits& worth_of_merits(Contact contact, Task task) {
-  return kWorth.at(static_cast<std::size_t>(contact)).at(static_cast<std::size_t>(task));
+  const auto& worth = contact == Contact::any ? kWorthIfTouching : kWorthIfApart;
+  return worth.at(static_cast<std::size_t>(task));
 }
 
 }  // namespace fleetpost::aiming

@@ -1,7 +1,6 @@
 #include "engine/aiming/shot.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "engine/aiming/merits.hpp"
 #include "engine/aiming/rollout.hpp"
@@ -24,8 +23,6 @@ constexpr int kOpeningShots = 4;
 constexpr int kRolloutWork = 200'000;
 constexpr int kFewestTried = 3;
 constexpr int kMostTried = 12;
-/// A square with less than this share of the best chance is not worth playing out.
-constexpr double kLongShot = 0.5;
 /// While playing out, how much more a chance counts inside the net.
 constexpr float kLeaningToNet = 1.2F;
 constexpr float kTieBreak = 1e-4F;
@@ -42,17 +39,12 @@ ByCell<double> whims_from(std::uint64_t seed) {
 std::vector<Candidate> shortlist(const Chart& chart, const Appraisal& appraisal,
                                  const ByCell<double>& whims) {
   const Merits& worth = worth_of_merits(chart.rules().contact, appraisal.task);
-  const double least =
-      kLongShot * std::ranges::max(appraisal.candidates, {}, &Candidate::chance).chance;
   const int fired = chart.rules().grid.size() - chart.unfired().size();
   const double whim = fired < kOpeningShots ? kOpeningWhim : kLaterWhim;
   ByCell<double> scores{};
-  std::vector<Candidate> best;
-  for (const Candidate& candidate : appraisal.candidates) {
-    if (candidate.chance < least) continue;
-    scores[candidate.cell] = std::inner_product(
-        worth.begin(), worth.end(), candidate.merits.begin(), whim * whims[candidate.cell]);
-    best.push_back(candidate);
+  std::vector<Candidate> best = appraisal.candidates;
+  for (const Candidate& candidate : best) {
+    scores[candidate.cell] = candidate.score(worth) + (whim * whims[candidate.cell]);
   }
   const auto end = best.begin() + std::min<std::ptrdiff_t>(std::ssize(best), kMostTried);
   std::ranges::partial_sort(best, end, std::greater{},

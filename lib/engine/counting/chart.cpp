@@ -14,7 +14,6 @@ Chart::Chart(const Rules& rules, std::span<const Salvo> salvos)
   for (int at = 0; at < rules.grid.size(); ++at) ocean_ |= Cells::only(at);
   for (int at = 0; at < rules.grid.size(); at += across_) first_number_ |= Cells::only(at);
   last_number_ = first_number_ << (across_ - 1);
-  rim_ = first_number_ | last_number_ | (ocean_ - ((ocean_ << across_) & (ocean_ >> across_)));
 
   for (const Salvo& salvo : salvos) {
     for (std::size_t shot = 0; shot < salvo.squares.size(); ++shot) {
@@ -87,7 +86,8 @@ Cells Chart::beside(Cells cells) const {
   return (lengthways(cells) | (cells << across_) | (cells >> across_)) & ocean_;
 }
 
-Cells Chart::halo(Cells body) const {
+// Called out of line, it waits longer for its argument than it computes.
+[[gnu::always_inline]] inline Cells Chart::halo(Cells body) const {
   if (rules_->contact == Contact::any) return body;
   if (rules_->contact == Contact::corners) return body | beside(body);
   const Cells wide = body | lengthways(body);

@@ -41,8 +41,6 @@ class Chart {
   /// The hits that sank a ship.
   [[nodiscard]] Cells sinkings() const { return sinkings_; }
   [[nodiscard]] Cells unfired() const { return ocean_ - fired_; }
-  /// The outermost cells of the grid.
-  [[nodiscard]] Cells rim() const { return rim_; }
   /// The cells that share a side with one of these.
   [[nodiscard]] Cells beside(Cells cells) const;
 
@@ -73,7 +71,7 @@ class Chart {
 
   const Rules* rules_;
   int across_;
-  Cells ocean_, first_number_, last_number_, rim_;
+  Cells ocean_, first_number_, last_number_;
   Cells fired_, hits_, misses_, sinkings_;
   std::array<std::uint8_t, Cells::kMost> order_{};  ///< Of firing.
   std::vector<Sunk> sunk_;
