@@ -35,13 +35,21 @@ struct ResultClaim : Claim {
 /// Never `faint` or `hinted`. It is `plain` if it names our shot or their ship as such.
 struct SinkingClaim : Claim {
   Sinking ship;
-  bool denied = false;  ///< It says that the ship has not sunk.
-  bool listed = false;  ///< In a status line, which may well hold old news.
+  bool denied = false;      ///< It says that the ship has not sunk.
+  bool figurative = false;  ///< It is put in other words than "sunk", which may mean less.
+  bool listed = false;      ///< In a status line, which may well hold old news.
 };
 
 /// A part of a report of damage.
 struct DamageClaim : Claim {
-  enum class Kind { ship, total, misses, nothing };
+  enum class Kind {
+    ship,
+    total,
+    misses,
+    nothing,
+    several,    ///< "Hits on", with no number.
+    loose_end,  ///< Words that may hold more of the report.
+  };
   Kind kind = Kind::ship;
   int ship = 0;
   int hits = 0;            ///< Or misses. A total of zero says only that something was hit.
@@ -50,6 +58,8 @@ struct DamageClaim : Claim {
   bool plural = false;     ///< "Cruisers" without a number, which only a total can settle.
   bool addressed = false;  ///< It names us or our squares.
   bool sweeping = false;   ///< "No damage", which no ship may stand beside as it may beside "miss".
+
+  [[nodiscard]] bool wounds_a_ship() const { return kind == Kind::ship && hits > 0; }
 };
 
 /// Everything that the later steps know of a message.
@@ -71,6 +81,8 @@ struct Message {
 /// The one ship of the writer's that is named shortly before a clause, and not as being afloat.
 [[nodiscard]] std::optional<Sinking> ship_named_near(Clauses clauses, std::size_t at);
 [[nodiscard]] std::vector<DamageClaim> damage_claims(const Message& message, const Record& record);
+/// Weighs the claims, which are in order, against their sentences and the game so far.
+void sift_damage(Clauses clauses, const Record& record, std::vector<DamageClaim>& claims);
 /// Completes the claim that a ship's name makes, unless the ship is spared. It is `first` if its
 /// sentence has reported no other.
 [[nodiscard]] std::optional<DamageClaim> damage_to_ship(const Message& message,

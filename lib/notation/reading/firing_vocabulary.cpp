@@ -20,7 +20,8 @@ constexpr auto kFiringWords = std::to_array<Entry>({
      "my|our [next] attempt|try|bomb|missile|square|selection|coordinates|stab,"
      "here come|comes|are|is mine, now me, me next|now, back to me, as for mine,"
      "in return|retaliation,"
-     "my|our next|own is, my|our reply|response is"},
+     "my|our next|own is, my|our reply|response is,"
+     "damage dealt|inflicted"},
     {Sense::your_shot,
      "yours|urs,"
      "your|ur|yer [last|latest] shot|shots|move|guess|salvo|volley|attack|strike|shoot,"

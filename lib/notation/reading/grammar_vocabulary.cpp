@@ -60,7 +60,7 @@ constexpr auto kGrammarWords = std::to_array<Entry>({
      "you can|may mark|put|record|write|chalk, chalk [one] up, mark|put it [down] as,"
      "this morning|evening|afternoon,"
      "hast|hath|doth|art|itself|present|constitutes|represents|means|earns|earned|book,"
-     "correct|part|whole|entire|whatever|pet|lah|sweetheart|sweetie|honey|dearie, no fair,"
+     "correct|part|whatever|pet|lah|sweetheart|sweetie|honey|dearie, no fair,"
      "not fair, the lot, came|comes back, if it|that is not|no [any] trouble|bother|problem,"
      "if its|thats not|no [any] trouble|bother|problem, if you like|insist|allow|dare,"
      "would it be ok|okay|alright if, do you mind if, if you would|could be so kind,"
@@ -73,7 +73,8 @@ constexpr auto kGrammarWords = std::to_array<Entry>({
      "final answer|decision, aight|ight, somehow,"
      "oh dear, this|that ones, same [result|thing|story|answer] as last time|turn|round,"
      "same [result|thing|story|answer] as before, like|as last time|turn|round,"
-     "may|might as well, by that|this much, by one|two [square|squares], by a [single] square,"
+     "may|might as well, by that|this much, by one|two square|squares, by one|two .|!, by a "
+     "[single] square,"
      "damn|darn|curse|blast|drat you|ye|thee,"
      "sustained|sustain|sustains|received|receives|minor|major|heavy|light|serious|slight|resting|"
      "rests|lies|sitting|sits|remains,"
@@ -98,7 +99,8 @@ constexpr auto kGrammarWords = std::to_array<Entry>({
     {Sense::all,
      "all|both|every|each, all three|3|four|4|five|5,"
      "apiece,"
-     "every|each [single] one"},
+     "every|each [single] one,"
+     "whole|entire"},
     {Sense::others,
      "rest|others|remainder, other [two|2|three|3|one] [shots|shells], everything else,"
      "remaining shot|shots|shell|shells|two|one"},

@@ -28,7 +28,8 @@ constexpr auto kMoodWords = std::to_array<Entry>({
      "reckons|thinks|believes|suspects|guesses|denies|deny|denied|denying|allegedly,"
      "supposedly|rumour|rumor|untrue|lie|lying|arguably|prob|probs|prolly|mebbe|idk|dunno,"
      "afaik|hypothetically|theoretically, i suppose|assume|presume|imagine it|its|thats|that,"
-     "in theory, almost certainly, could be, not positive"},
+     "in theory, almost certainly, could be, not positive,"
+     "at least one|two|1|2"},
     {Sense::unreal,
      "would|could|wouldnt|couldnt|wouldve|couldve|shouldve|id|youd|youll|wish|wished|hoped,"
      "expect|expected|expecting|predict|suppose|supposed|imagine|pretend|assume|assuming|thought,"

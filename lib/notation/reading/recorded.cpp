@@ -43,9 +43,9 @@ SquareSet our_hits(const Record& record) {
   return hits;
 }
 
-std::vector<int> damage_so_far(const Record& record) {
+std::vector<int> damage_so_far(const Record& record, Side shooter) {
   std::vector<int> damage(record.rules().kinds.size());
-  for (const Salvo& salvo : record.salvos(Side::us)) {
+  for (const Salvo& salvo : record.salvos(shooter)) {
     if (salvo.answer)
       std::ranges::transform(salvo.answer->damage, damage, damage.begin(), std::plus{});
   }

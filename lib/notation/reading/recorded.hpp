@@ -20,8 +20,8 @@ namespace fleetpost::wording {
 
 /// The squares at which we have been told of a hit.
 [[nodiscard]] SquareSet our_hits(const Record& record);
-/// The hits on each kind of their ships, where answers give the damage.
-[[nodiscard]] std::vector<int> damage_so_far(const Record& record);
+/// A side's hits on each kind of ship, where answers give the damage.
+[[nodiscard]] std::vector<int> damage_so_far(const Record& record, Side shooter);
 /// The longest straight run that a square makes with these hits.
 [[nodiscard]] int run_through(Square square, const SquareSet& hits);
 

@@ -6,6 +6,8 @@
 namespace fleetpost::wording {
 namespace {
 
+constexpr int kMostStrange = 3;
+
 /// Whether the unknown words before a result are no subject of it, as they are in "the cake was a
 /// hit": "Sorry Alice that's a miss", "another rotten hit", "yeesh miss".
 bool lacks_a_subject(const Outcome& outcome, Tokens close) {
@@ -23,43 +25,46 @@ bool lacks_a_subject(const Outcome& outcome, Tokens close) {
           (runs_on && outcome.word.sense == Sense::hit));
 }
 
+/// The plainness of a result that is said of a square, given the words between them.
+Plainness beside_square(const Outcome& outcome, Tokens close) {
+  const int strange = count(close, Sense::unknown) + count(close, Sense::place);
+  const bool borrowed = !outcome.clause->has(Sense::square);
+  if (borrowed && strange > (outcome.shooter ? 1 : 0)) return Plainness::faint;
+  // "A nasty hit" is one, but "E5 deserved a hit" and "one square from a hit" are not.
+  const Tokens verb = close.first(close.size() - since(close, {Sense::a, Sense::you}).size());
+  const bool twisted = outcome.word.sense == Sense::hit &&
+                       senses_of(since(verb, {Sense::you})).any_of({Sense::unknown, Sense::near});
+  return twisted || strange > kMostStrange ? Plainness::hedged : Plainness::plain;
+}
+
+/// The same for one that is said of a person's shot.
+Plainness beside_shooter(const Outcome& outcome, Tokens close) {
+  const Tokens since_subject = since(close, {Sense::you, Sense::your_shot, Sense::ship});
+  // "You spectacularly missed".
+  const bool adverb = since_subject.size() == 1 && count(close, Sense::you) > 0 &&
+                      (outcome.word.past || starts_with(outcome.after, {Sense::my}));
+  if (adverb && starts_with(since_subject, {Sense::unknown})) return Plainness::hinted;
+  // "You only scared some fish".
+  const bool wet = outcome.word.sense == Sense::water && outcome.after.empty() &&
+                   !senses_of(close).any_of({Sense::my, Sense::me, Sense::your});
+  const int allowed = wet || count(close, Sense::your_shot) > 0 ? kMostStrange : 0;
+  return count(since_subject, Sense::unknown) > allowed ? Plainness::faint : Plainness::plain;
+}
+
 /// How surely the words before it make it the result of a shot.
 Plainness subject_plainness(const Outcome& outcome) {
+  const Clause& clause = *outcome.clause;
   const Tokens lead = lead_of(outcome);
   const Tokens close = since(lead, {Sense::link, Sense::square});
-  const int strange = count(close, Sense::unknown) + count(close, Sense::place);
-  constexpr int kMostStrange = 3;
-  if (!outcome.squares.empty()) {
-    const bool borrowed = !outcome.clause->has(Sense::square);
-    if (borrowed && strange > (outcome.shooter ? 1 : 0)) return Plainness::faint;
-    // "A nasty hit" is one, but "E5 deserved a hit" and "one square from a hit" are not.
-    const Tokens verb = close.first(close.size() - since(close, {Sense::a, Sense::you}).size());
-    const bool twisted = outcome.word.sense == Sense::hit &&
-                         senses_of(verb.empty() ? Tokens{} : since(verb, {Sense::you}))
-                             .any_of({Sense::unknown, Sense::near});
-    return twisted || strange > kMostStrange ? Plainness::hedged : Plainness::plain;
-  }
+  if (!outcome.squares.empty()) return beside_square(outcome, close);
   // "Recap: miss" sums up this very message.
-  if (outcome.clause->has(Sense::recap) &&
-      outcome.clause->is_only({Sense::recap, outcome.word.sense}))
+  if (clause.has(Sense::recap) && clause.is_only({Sense::recap, outcome.word.sense}))
     return Plainness::hedged;
   if (ends_with(lead, {Sense::to}) && outcome.word.sense == Sense::miss) return Plainness::faint;
-  if (outcome.clause->earlier || outcome.clause->section.recap || outcome.clause->roster) {
-    return Plainness::faint;
-  }
-  if (outcome.shooter) {
-    const Tokens since_subject = since(close, {Sense::you, Sense::your_shot, Sense::ship});
-    // "You only scared some fish".
-    const bool wet = outcome.word.sense == Sense::water && outcome.after.empty() &&
-                     !senses_of(close).any_of({Sense::my, Sense::me, Sense::your});
-    const int allowed = wet || count(close, Sense::your_shot) > 0 ? kMostStrange : 0;
-    // "You spectacularly missed".
-    const bool adverb = since_subject.size() == 1 && count(close, Sense::you) > 0 &&
-                        (outcome.word.past || starts_with(outcome.after, {Sense::my}));
-    if (adverb && starts_with(since_subject, {Sense::unknown})) return Plainness::hinted;
-    return count(since_subject, Sense::unknown) > allowed ? Plainness::faint : Plainness::plain;
-  }
-  if (strange > 0) return lacks_a_subject(outcome, close) ? Plainness::hinted : Plainness::faint;
+  if (clause.earlier || clause.section.recap || clause.roster) return Plainness::faint;
+  if (outcome.shooter) return beside_shooter(outcome, close);
+  if (senses_of(close).any_of({Sense::unknown, Sense::place}))
+    return lacks_a_subject(outcome, close) ? Plainness::hinted : Plainness::faint;
   return count(lead, Sense::unknown) > 1 ? Plainness::hinted : Plainness::bare;
 }
 

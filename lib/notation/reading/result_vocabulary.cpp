@@ -34,7 +34,8 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "ordinary|normal|regular|classic|standard|play|playing|love|hate battleship|battleships,"
      "game|games of battleship|battleships,"
      "revenge|payback|retaliation for your, captains log,"
-     "somewhere|anywhere|someone|anyone|something else, brace yourself|yourselves"},
+     "somewhere|anywhere|someone|anyone|something else, brace yourself|yourselves,"
+     "re|fwd : battleship|battleships, battleship|battleships game|variant|salvo|rules|match"},
 
     {Sense::hit,
      "hit|hits|hiy|hir|jit|struck|damaged|damage|wounded|winged|clipped|grazed|holed|nailed,"

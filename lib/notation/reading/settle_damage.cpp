@@ -8,6 +8,15 @@
 namespace fleetpost::wording {
 namespace {
 
+/// Whether its clause is no more than an entry in a list of damage.
+bool is_tidy(const DamageClaim& claim) {
+  const Clause& clause = *claim.clause;
+  const bool entry =
+      claim.counted || clause.tokens.size() == 1 ||
+      clause.senses.any_of(kResults | kSinkings | Senses{Sense::a, Sense::too, Sense::square});
+  return entry && !clause.senses.any_of({Sense::unknown, Sense::i});
+}
+
 /// Adds up the claims that are said of one salvo.
 class Report {
  public:
@@ -15,10 +24,14 @@ class Report {
       : grid_{record.rules().grid},
         kinds_{record.rules().kinds.size()},
         shots_{std::ssize(salvo.squares)},
-        past_{damage_so_far(record)} {}
+        past_{damage_so_far(record, Side::us)} {}
 
   void take(const DamageClaim& claim) {
-    if (claim.plainness == Plainness::hedged) {
+    if (claim.kind == DamageClaim::Kind::loose_end) {
+      open_ended_ = true;
+    } else if (claim.kind == DamageClaim::Kind::several) {
+      fewest_ = 2;
+    } else if (claim.plainness == Plainness::hedged) {
       vague_.push_back(claim);
     } else if (claim.kind == DamageClaim::Kind::ship) {
       take_ship(claim);
@@ -39,10 +52,8 @@ class Report {
 
   [[nodiscard]] std::optional<Answer> answer() const {
     std::vector<std::vector<int>> versions = versions_;
-    const bool blank = std::ranges::any_of(blank_sentences_, [&](int sentence) {
-      return !std::ranges::binary_search(ship_sentences_, sentence);
-    });
-    if (blank || swept_ || missed_.size() >= shots_) versions.emplace_back(kinds_, 0);
+    const bool blank = is_blank();
+    if (blank) versions.emplace_back(kinds_, 0);
     if (versions.empty()) return std::nullopt;
     // A report may be given again, or followed by the total of the game.
     std::vector<int> total(kinds_);
@@ -60,9 +71,10 @@ class Report {
                           answer.damage[claim.ship] > 0 && claim.clause->sentence > ship_end();
     };
     // That one class is unhurt says nothing of the others.
-    const bool whole = hits > 0 || blank || swept_ || missed_.size() >= shots_ ||
-                       ship_sentences_.size() >= kinds_ || !totals_.empty();
-    const bool sound = whole && hits >= struck_.size() && hits + missed_.size() <= shots_ &&
+    const bool whole = hits > 0 || blank || ship_sentences_.size() >= kinds_ || !totals_.empty();
+    const bool closed = !open_ended_ || hits == shots_ || !totals_.empty();
+    const bool sound = whole && closed && hits >= fewest_ && hits >= struck_.size() &&
+                       hits + missed_.size() <= shots_ &&
                        std::ranges::count(totals_, hits) == std::ssize(totals_) &&
                        (hits > 0 || !wounded_) && !ambiguous_ &&
                        std::ranges::all_of(vague_, adds_nothing);
@@ -70,6 +82,18 @@ class Report {
   }
 
  private:
+  /// Whether it is said, apart from any ship, that the whole salvo missed.
+  [[nodiscard]] bool is_blank() const {
+    if (swept_ || missed_.size() >= shots_) return true;
+    // "Cruiser. Miss. Miss."
+    if (!versions_.empty() && lone_misses_ == std::ssize(blank_sentences_) &&
+        Answer{.damage = versions_[0]}.hits() + lone_misses_ == shots_)
+      return false;
+    return std::ranges::any_of(blank_sentences_, [&](int sentence) {
+      return !std::ranges::binary_search(ship_sentences_, sentence);
+    });
+  }
+
   [[nodiscard]] int ship_end() const {
     return ship_sentences_.empty() ? -1 : ship_sentences_.back();
   }
@@ -88,12 +112,10 @@ class Report {
     // "A cruiser. A cruiser." may be one hit or two.
     const bool twin = !same && !goes_on && versions_.size() > 1 && sentence == ship_end() + 1 &&
                       !claim.counted && claim.squares.empty() && !exact_;
-    // "A cruiser. Now for the battleship."
-    const bool merely_named =
-        goes_on && !same && !claim.counted && claim.clause->tokens.size() > 1 &&
-        !claim.clause->senses.any_of(kResults | kSinkings |
-                                     Senses{Sense::a, Sense::too, Sense::square});
-    ambiguous_ = ambiguous_ || twin || merely_named || (same && spread_ && !claim.counted);
+    // "A cruiser. Now for the battleship" is no list.
+    const bool unlisted = goes_on && !same && (untidy_ || !is_tidy(claim));
+    untidy_ = !is_tidy(claim);
+    ambiguous_ = ambiguous_ || twin || unlisted || (same && spread_ && !claim.counted);
     versions_.back()[claim.ship] =
         std::min(versions_.back()[claim.ship] + claim.hits, Rules::kMostShots + 1);
     ship_sentences_.push_back(sentence);
@@ -113,6 +135,9 @@ class Report {
     } else if (!claim.clause->has(Sense::others) &&
                (claim.plainness >= Plainness::bare || versions_.empty())) {
       blank_sentences_.push_back(claim.clause->sentence);
+      if (claim.clause->senses.only({Sense::miss, Sense::water}) && !claim.sweeping &&
+          !claim.clause->amends)
+        ++lone_misses_;
       exact_ = exact_ || !claim.squares.empty();
       swept_ = swept_ || (claim.sweeping && versions_.empty());
     }
@@ -130,7 +155,11 @@ class Report {
   SquareSet struck_;
   SquareSet missed_;
   bool exact_ = false;  ///< It was given beside the whole salvo.
-  bool swept_ = false;  ///< It began with "no damage".
+  int lone_misses_ = 0;
+  int fewest_ = 0;
+  bool open_ended_ = false;  ///< Only a full count shows that nothing is missing.
+  bool untidy_ = false;      ///< Its last ship is not put as a list puts one.
+  bool swept_ = false;       ///< It began with "no damage".
   bool wounded_ = false;
   bool by_square_ = false;
   bool spread_ = false;
@@ -138,18 +167,14 @@ class Report {
   bool ambiguous_ = false;
 };
 
-bool wounds_a_ship(const DamageClaim& claim) {
-  return claim.kind == DamageClaim::Kind::ship && claim.hits > 0;
-}
-
 /// Ships amid unknown words are the report if one sentence holds them all, and nothing is against
 /// it.
 void settle_loose(std::vector<DamageClaim>& claims) {
-  const auto first = std::ranges::find_if(claims, wounds_a_ship);
+  const auto first = std::ranges::find_if(claims, &DamageClaim::wounds_a_ship);
   const bool alone =
       first != claims.end() && std::ranges::all_of(claims, [&](const DamageClaim& claim) {
         if (claim.kind == DamageClaim::Kind::nothing) return claim.clause->has(Sense::others);
-        return !wounds_a_ship(claim) || claim.clause->sentence == first->clause->sentence;
+        return !claim.wounds_a_ship() || claim.clause->sentence == first->clause->sentence;
       });
   for (DamageClaim& claim : claims) {
     if (claim.plainness == Plainness::loose)
@@ -159,11 +184,12 @@ void settle_loose(std::vector<DamageClaim>& claims) {
 
 /// "Three hits, all on destroyers": the total goes to the only class that is named.
 void settle_plural(std::vector<DamageClaim>& claims) {
-  const auto ship = std::ranges::find_if(claims, wounds_a_ship);
+  const auto ship = std::ranges::find_if(claims, &DamageClaim::wounds_a_ship);
   const auto total = std::ranges::find_if(claims, [](const DamageClaim& claim) {
     return claim.kind == DamageClaim::Kind::total && claim.hits > 1;
   });
-  if (std::ranges::count_if(claims, wounds_a_ship) != 1 || !ship->plural || total == claims.end())
+  if (std::ranges::count_if(claims, &DamageClaim::wounds_a_ship) != 1 || !ship->plural ||
+      total == claims.end())
     return;
   ship->hits = total->hits;
   ship->plainness = Plainness::bare;

@@ -46,7 +46,7 @@ std::vector<Claim> contenders(std::vector<Claim> claims, const Record& record) {
       return best.plainness > Plainness::hinted && !completes;
     }
     return claim.plainness < std::min(best.plainness, Plainness::bare) && !short_of_squares &&
-           !(later && best.plainness == Plainness::bare);
+           (!later || best.plainness != Plainness::bare);
   });
   return claims;
 }

@@ -55,16 +55,12 @@ class Sinkings {
       const bool another = claim.ship.kind && !claim.clause->earlier && may_sink(claim.ship);
       unclear_ = unclear_ || another;
     } else if (claim.plainness == Plainness::hedged) {
-      // Even a sinking that cannot be may be what they claim.
-      const bool told = follows_hit(claim) && !claim.clause->question &&
-                        !claim.clause->senses.any_of({Sense::all, Sense::i}) &&
-                        (claim.clause->has(Sense::sunk) ||
-                         (claim.clause->has(Sense::gone) && !claim.clause->has(Sense::unknown)));
-      const bool may_be_claimed =
-          (claim.ship.kind || told) && !new_hits_.empty() && !claim.clause->withdrawn;
-      unclear_ = unclear_ || may_be_claimed || may_sink(claim.ship);
+      unclear_ = unclear_ || may_be_claimed(claim) || may_sink(claim.ship);
     } else if (is_late(claim, now)) {
       take_late(claim, unexplained_hit(claim));
+    } else if (claim.figurative && !new_hits_.empty() && !may_sink(claim.ship)) {
+      // "There goes my carrier" may only be a fear, when it has too few hits to sink.
+      unclear_ = true;
     } else if (reading_.answer) {
       take_new(claim, now ? std::optional{squares[0]} : std::nullopt);
     }
@@ -105,6 +101,15 @@ class Sinkings {
         return ship.admits(rules_, kind) && rules_.kinds[kind].length <= run;
       });
     });
+  }
+
+  /// Even a sinking that cannot be may be what they claim.
+  [[nodiscard]] bool may_be_claimed(const SinkingClaim& claim) const {
+    const Clause& clause = *claim.clause;
+    const bool told =
+        follows_hit(claim) && !clause.question && !clause.senses.any_of({Sense::all, Sense::i}) &&
+        (clause.has(Sense::sunk) || (clause.has(Sense::gone) && !clause.has(Sense::unknown)));
+    return (claim.ship.kind || told) && !new_hits_.empty() && !clause.withdrawn;
   }
 
   [[nodiscard]] bool is_among(const Sinking& ship, const std::vector<Sinking>& losses) const {

@@ -37,7 +37,8 @@ std::optional<int> count_after(const Message& message, const Outcome& outcome, i
     return next.senses.only({Sense::no}) ? std::optional{0} : std::nullopt;
   if (next.sentence != outcome.clause->sentence) return std::nullopt;
   if (next.senses.only({Sense::no, Sense::afloat, Sense::filler}) && !next.is_only({})) return 0;
-  const auto number = next.is_only({Sense::number, Sense::times, Sense::hit})
+  const Senses shots = next.has(Sense::hit) ? Senses{Sense::shot, Sense::your_shot} : Senses{};
+  const auto number = next.is_only(shots | Senses{Sense::number, Sense::times, Sense::hit})
                           ? number_among(next.tokens)
                           : std::nullopt;
   // In "Cruiser (3)" the number is its length.
@@ -93,7 +94,8 @@ Plainness clarity_of(const Message& message, const Outcome& outcome, Tokens lead
       subject.size() < lead.size() && ends_with(subject, {Sense::unknown}) &&
       !senses_of(subject).any_of({Sense::you, Sense::your_shot, Sense::number, Sense::a});
   const bool odd = leading > 0 || (!told && strange > 0);
-  const bool sought = !told && count(lead, Sense::pick) > 0;
+  // "I got a cruiser" is the writer's own doing.
+  const bool sought = !told && senses_of(lead).any_of({Sense::pick, Sense::i});
   const bool strays =
       !first && ((odd && !starts_with(skip(lead), {Sense::number})) || (clause.relative && !told));
   // "Nothing on the battleship".
@@ -143,6 +145,51 @@ bool leads_to_a_denial(Clauses clauses, std::size_t at) {
   return false;
 }
 
+/// The numbers on either side of a ship.
+struct Count {
+  std::optional<int> leading;
+  std::optional<int> trailing;
+  bool each = false;  ///< "Two cruisers, once each".
+};
+
+/// Whether the words allow more than one number of hits.
+bool is_count_open(const Outcome& outcome, Tokens lead, const Count& stated, int shots) {
+  const auto& [leading, trailing, each] = stated;
+  const Senses before = senses_of(lead);
+  if (is_distributed(lead)) return true;
+  if (!leading && !trailing) {
+    // "They all hit my cruiser", and "B4 and C3 hit a cruiser".
+    const auto squares = std::ssize(outcome.squares);
+    const Tokens subject = until(lead, {Sense::hit});
+    return outcome.word.plural ||
+           (subject.size() < lead.size() && count(subject, Sense::all) > 0) ||
+           (squares > 1 && squares < shots);
+  }
+  // "You hit submarine 2" may name one of them.
+  if (!leading && !outcome.word.plural && before.contains(Sense::hit) &&
+      !outcome.clause->has(Sense::link) && outcome.after.size() == 1 &&
+      starts_with(outcome.after, {Sense::number})) {
+    return trailing > 1;
+  }
+  // In "your 3 shells hit a cruiser" the number may count something else.
+  const bool astray = !outcome.word.plural && (before.contains(Sense::unknown) ||
+                                               (before.contains(Sense::shot) && leading == shots));
+  return leading > 1 && (astray || (trailing > 0 && leading != trailing && !each));
+}
+
+/// Whether the ship may be named for some reason other than a hit.
+bool may_be_unhurt(const Message& message, const Outcome& outcome, Tokens lead,
+                   const Count& stated) {
+  // "A cruiser for a cruiser" trades one of ours for one of theirs.
+  const bool traded = count(outcome.before, Sense::ship) > 0 && starts_with(lead, {Sense::at}) &&
+                      count(lead, Sense::number) == 0;
+  const Senses after = senses_of(outcome.after);
+  return traded || after.any_of({Sense::will, Sense::unreal}) ||
+         (stated.trailing != 0 && after.contains(Sense::negation)) ||
+         senses_of(lead).any_of(kSparing) || starts_with(skip(outcome.after), {Sense::miss}) ||
+         continues_a_denial(message.clauses, outcome.at);
+}
+
 }  // namespace
 
 std::optional<DamageClaim> damage_to_ship(const Message& message, const Outcome& outcome,
@@ -178,28 +225,20 @@ std::optional<DamageClaim> damage_to_ship(const Message& message, const Outcome&
   if (trailing == 0 && clause.question) claim.plainness = Plainness::bare;
   claim.plainness = std::min(claim.plainness, clarity_of(message, outcome, lead, first));
   claim.plural = outcome.word.plural && !claim.counted && claim.plainness > Plainness::loose;
-  // In "your 3 shells hit a cruiser" the number may count something else.
-  const bool astray =
-      !outcome.word.plural &&
-      (before.contains(Sense::unknown) || (before.contains(Sense::shot) && leading == rules.shots));
-  const bool two_counts = leading > 1 && (astray || (trailing > 0 && leading != trailing && !each));
+  // "A cruiser, still afloat" has been hit.
+  const bool only_afloat = trailing == 0 && (leading > 0 || ends_with(lead, {Sense::a}));
+  if (only_afloat) claim.hits = 1;
   // A ship that sinks may have taken any number of these shots.
   const bool sinks =
       clause.senses.any_of(kSinkings) && !clause.has(Sense::hit) && rules.kinds[*kind].length > 1;
-  // "A cruiser for a cruiser" trades one of ours for one of theirs.
-  const bool traded = count(outcome.before, Sense::ship) > 0 && starts_with(lead, {Sense::at}) &&
-                      count(lead, Sense::number) == 0;
-  const bool foretold = senses_of(outcome.after).any_of({Sense::will, Sense::unreal}) ||
-                        (trailing != 0 && count(outcome.after, Sense::negation) > 0);
-  const bool unsure = sinks || in_denial || traded || foretold || before.any_of(kSparing) ||
-                      starts_with(skip(outcome.after), {Sense::miss}) ||
-                      continues_a_denial(message.clauses, outcome.at);
+  const Count stated{leading, trailing, each};
+  if (only_afloat || sinks || in_denial || is_count_open(outcome, lead, stated, rules.shots) ||
+      may_be_unhurt(message, outcome, lead, stated))
+    claim.plainness = Plainness::hedged;
   // A lone "Battleship" may be the name of the game.
   const bool title = clause.tokens.size() == 1 && !clause.item && !claim.addressed &&
                      sentence_around(message.clauses, outcome.at).size() == 1 &&
                      rules.kind_named("battleship") == kind;
-  if ((outcome.word.plural && !claim.counted) || is_distributed(lead) || two_counts || unsure)
-    claim.plainness = Plainness::hedged;
   if (title)
     claim.plainness =
         std::min(claim.plainness, clause.end == '.' ? Plainness::loose : Plainness::hedged);

@@ -251,6 +251,7 @@ std::vector<SinkingClaim> sinking_claims(const Message& message, const Record& r
       claims.push_back({{outcome.at, &clause, plainness, outcome.squares},
                         ship,
                         is_denied(message, outcome),
+                        outcome.word.sense != Sense::sunk,
                         listed});
     }
   }

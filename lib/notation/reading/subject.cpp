@@ -244,7 +244,7 @@ bool Outcome::is_hedged() const {
   const Senses following = senses_of(until(after, kOwnMove));
   return clause->hedged || clause->withdrawn ||
          senses_of(before).any_of({Sense::hedge, Sense::either}) ||
-         following.any_of({Sense::hedge, Sense::either, Sense::condition}) ||
+         following.any_of({Sense::hedge, Sense::either, Sense::condition, Sense::retract}) ||
          (clause->question && !clause->exclaimed &&
           !senses_of(after).any_of(kOwnMove | Senses{Sense::square}));
 }

@@ -8,7 +8,7 @@ namespace fleetpost::wording {
 namespace {
 
 /// Emphasis, quotation marks and brackets, which may fall in the middle of a phrase.
-constexpr std::string_view kDecoration = "*|_|`|\"|'|~|[|]|<|>|#|\\";
+constexpr std::string_view kDecoration = "*|_|`|\"|'|~|[|]|<|>|\\";
 
 std::optional<Found> times_at(Words words) {
   const std::string& text = words[0].text;
@@ -72,6 +72,10 @@ Found token_at(Words words, const Rules& rules) {
   if (const auto square = square_at(words)) return *square;
   if (const auto label = rules.answering == Answering::damage ? turn_at(words) : std::nullopt)
     return *label;
+  // "Submarine #2" counts nothing.
+  if (words[0].text == "#" && words.size() > 1 && !words[1].spaced &&
+      words[1].kind == Word::Kind::number)
+    return {{.sense = Sense::filler}, 2};
   const Phrase phrase = phrase_within(words);
   const auto ship = ship_at(words, rules);
   if (ship && ship->length >= phrase.length) return *ship;
