@@ -72,6 +72,7 @@ class Hindsight {
 
   void apply() {
     take_queried_corrections();
+    doubt_cited_shot();
     if (has_bare_answer()) {
       if (replies_to_older_draft()) return set_aside_move();
       if (repeats_last_move()) return set_aside_answer();
@@ -215,6 +216,24 @@ class Hindsight {
     }
     // The sinking alone would have passed for a hit, so only a named answer is sure.
     if (has_bare_answer()) set_aside_answer();
+  }
+
+  /// Our own shot line, with their answer only after it, is more likely cited than meant.
+  void doubt_cited_shot() {
+    const Salvo* open = record_.open_salvo(Side::us);
+    if (open == nullptr || reading_.shots != open->squares) return;
+    std::string above;
+    for (const std::string_view line : split(arrival_.new_text, '\n')) {
+      if (!has_shot_line(squeezed(line), open->squares)) {
+        above.append(line) += '\n';
+        continue;
+      }
+      above += line.substr(0, lowercase(line).find("my s"));
+      if (read_move(above, record_).answer) return;
+      reading_.shots.clear();
+      reading_.doubts.push_back({.about = About::shot_unclear, .squares = open->squares});
+      return;
+    }
   }
 
   /// "Make that A1" comes too late once their shot has been answered.

@@ -39,6 +39,20 @@ std::string announcements_around(const Letter& letter, const Game& game) {
   return join(lines, "\n\n");
 }
 
+/// Only a slip that is corrected in play is excused.
+void drop_late_corrections(const Record& record, Reading& reading) {
+  const bool in_play =
+      !record.winner() && record.reveals(Side::us).empty() && record.reveals(Side::them).empty();
+  if (in_play) return;
+  std::erase_if(reading.doubts,
+                [](const Doubt& doubt) { return doubt.about == Doubt::About::correction; });
+  if (reading.corrections.empty()) return;
+  reading.corrections.clear();
+  reading.remarks.emplace_back(
+      "they correct an answer after the end of play, which does not count; if the answer was "
+      "recorded wrongly, run 'fleetpost correct'");
+}
+
 std::string summarise(const Rules& rules, const Understood& read, const Entry& entry) {
   std::vector<std::string> parts;
   const auto put = [&](const Salvo& salvo) {
@@ -69,6 +83,7 @@ Message read_message(const Arrival& arrival, const Game& game) {
   message.reading = read_move(message.reveal ? without_reveal(text, record.rules()) : text, record);
   auto& remarks = message.reading.remarks;
   remarks.insert(remarks.begin(), arrival.remarks.begin(), arrival.remarks.end());
+  drop_late_corrections(record, message.reading);
   message.challenges =
       is_fleetpost_challenge(arrival) || (message.reading.opens && proposes_game(text));
   message.commitment = find_commitment(text);

@@ -1,6 +1,7 @@
 #include "turn/questions.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "engine/engine.hpp"
 #include "game/text.hpp"
@@ -127,6 +128,19 @@ const char* explain(Explanation explanation) {
   return "Touching ships or an unannounced sinking would not explain it.";
 }
 
+/// Whether the conflict would end if the last hit in it had sunk a ship.
+bool fits_a_sinking(const Record& record, const Conflict& conflict) {
+  std::vector<Salvo> salvos = record.salvos(Side::us);
+  for (const int turn : std::views::reverse(conflict.turns)) {
+    for (Result& result : salvos[turn - 1].answer->results) {
+      if (!result.hit || result.sunk) continue;
+      result.sunk = Sinking{};
+      return !find_conflict(record.rules(), salvos);
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 bool is_about_answer(const Doubt& doubt) {
@@ -175,7 +189,10 @@ std::optional<Question> query_conflict(const Record& before, const Record& recor
   const auto conflict = find_conflict(rules, salvos);
   if (!conflict) return std::nullopt;
   const auto earlier = find_conflict(rules, before.salvos(Side::us));
-  if (earlier && earlier->explanation == conflict->explanation) return std::nullopt;
+  if (earlier &&
+      (earlier->explanation == conflict->explanation || earlier->turns == conflict->turns)) {
+    return std::nullopt;
+  }
 
   std::vector<std::string> answers;
   for (const int turn : conflict->turns) {
@@ -183,8 +200,12 @@ std::optional<Question> query_conflict(const Record& before, const Record& recor
     answers.push_back(names(salvo.squares) + " in turn " + std::to_string(turn) + " (" +
                       describe(rules, salvo.answer.value()) + ")");
   }
-  const std::string facts = (answers.size() == 1 ? "answer to " : "answers to ") + listed(answers) +
-                            ". " + explain(conflict->explanation);
+  const std::string facts =
+      (answers.size() == 1 ? "answer to " : "answers to ") + listed(answers) + ". " +
+      explain(conflict->explanation) +
+      (conflict->explanation < Explanation::unannounced_sinking && fits_a_sinking(record, *conflict)
+           ? " So would an unannounced sinking."
+           : "");
   return Question{
       "Question: could you check your board? I can find no legal fleet that fits your " + facts +
           " Meanwhile I play on.",

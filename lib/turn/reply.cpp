@@ -147,8 +147,7 @@ std::optional<Status> misplaced(const Message& message, const Record& record) {
 
 bool needs_no_reply(const Message& message, const Record& record) {
   return record.winner() && !record.reveals(Side::us).empty() &&
-         !record.reveals(Side::them).empty() && !message.reveal && !message.reading.answer &&
-         message.reading.corrections.empty();
+         !record.reveals(Side::them).empty() && !message.reveal && !message.reading.answer;
 }
 
 }  // namespace
@@ -198,10 +197,13 @@ Outcome reply(Game game, std::span<const Letter> letters, const Request& request
     return refused(std::move(game), *status);
   }
   if (needs_no_reply(message, record)) {
+    auto& remarks = message.reading.remarks;
+    remarks.emplace_back("the game is over and both fleets are revealed; there is nothing to send");
+    Verdict verdict = verify(game.setup, record);
     return {.status = Status::over,
             .game = std::move(game),
-            .remarks = {"the game is over and both fleets are revealed; there is nothing to send"},
-            .hint = "'fleetpost verify GAME' shows the audit"};
+            .remarks = std::move(remarks),
+            .verdict = std::move(verdict)};
   }
   return reply_to(std::move(game), std::move(message), request, now);
 }

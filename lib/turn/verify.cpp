@@ -4,7 +4,9 @@
 #include <array>
 #include <ranges>
 
+#include "notation/fleet_text.hpp"
 #include "notation/hashed/search.hpp"
+#include "notation/hashed/spellings.hpp"
 #include "proof/commitment.hpp"
 #include "turn/verify_reading.hpp"
 
@@ -157,18 +159,34 @@ class Judge {
     }
   }
 
-  /// If the text would have their hash but for one slip of the keys, and would then be in order,
-  /// they are asked for it again.
+  /// The fleet that fits every answer but for one slip of the keys. Their hash tells what was
+  /// meant, if it can. Otherwise the false answers must be of no use to a cheat.
+  [[nodiscard]] std::optional<Fleet> fleet_meant() const {
+    std::vector<std::string> candidates;
+    const auto denies = [](const FalseAnswer& each) {
+      return each.said.hits() < each.truth.hits();
+    };
+    if (const auto meant = find_mistyped_text(texts_, verdict_.commitment->hash)) {
+      candidates = {*meant};
+    } else if (record_.hits(other(verdict_.owner)) >= rules_.ship_squares() ||
+               std::ranges::none_of(verdict_.audit.false_answers, denies)) {
+      candidates = hashed::retypings_of({write_fleet(rules_, verdict_.fleet)});
+    }
+    for (const std::string& text : candidates) {
+      const auto best = kindest(rules_, read_fleet(text, rules_).readings, salvos_);
+      if (best && best->audit.fouls() == 0) return best->reading.layout.fleet;
+    }
+    return std::nullopt;
+  }
+
   void excuse_typo() {
-    const auto meant = find_mistyped_text(texts_, verdict_.commitment->hash);
-    const auto best =
-        meant ? kindest(rules_, hashed_fleet(*meant).readings, salvos_) : std::nullopt;
-    if (!best || best->audit.fouls() > 0) return;
+    const auto meant = fleet_meant();
+    if (!meant) return;
     verdict_.ships = Ships::unreadable;
     verdict_.fleet.clear();
     verdict_.audit = {};
-    verdict_.remarks = {"One ship seems mistyped: " + one_line(rules_, best->reading.layout.fleet) +
-                        " would have their hash, and fits every answer."};
+    verdict_.remarks = {"One ship seems mistyped: " + one_line(rules_, *meant) +
+                        " would fit every answer."};
   }
 
   /// A program lists the fleet that it hashed, so only an edit makes them differ. A person who

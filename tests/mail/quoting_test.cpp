@@ -54,7 +54,8 @@ TEST(Quoting, OurDraftIsLeftOutHoweverItIsBrokenAnew) {
 TEST(Quoting, ALineOfOursThatTheySetOffByHandIsNotTheirs) {
   for (const char* text :
        {"\"My shot: E5\"\nHit", "[quote]H8: MISS\nMy shot: E5[/quote] Hit",
-        "You said: My shot: E5\nHit", "[09:14] Alice: H8: MISS My shot: E5\nHit"}) {
+        "You said: My shot: E5\nHit", "AM> My shot: E5\nHit", "Alice wrote: My shot: E5\nHit",
+        "[09:14] Alice: H8: MISS My shot: E5\nHit"}) {
     EXPECT_THAT(news_in(text), testing::AllOf(testing::EndsWith("Hit\n"),
                                               testing::Not(testing::ContainsRegex("E5|H8"))));
   }
@@ -62,8 +63,13 @@ TEST(Quoting, ALineOfOursThatTheySetOffByHandIsNotTheirs) {
                {"a comment on our answer", "> H8: MISS\n\nA miss?!\n\n> My shot: E5\n\nD9", "D9"}});
 }
 
-TEST(Quoting, FirmsPhonesAndSuggestedRepliesAreLeftOut) {
+TEST(Quoting, WhatOnlyLooksLikeNewsIsLeftOut) {
   expect_news({{"a firm", "Miss\n\nBob Tennant\nF5 Networks", "Miss\nBob Tennant"},
+               {"a cheer", "> H8: MISS\n\nMiss!\n\nD9", "D9"},
+               {"a pager",
+                "i:Exit  -:PrevPg  <Space>:NextPg\nDate: Tue, 3 Mar 2026 10:00\nFrom: Bob Tennant "
+                "<bob@example.org>\nSubject: Re: Battleship\n\nMiss. D9",
+                "Miss. D9"},
                {"a phone", "Miss\n\nmoto g8 power", "Miss"},
                {"suggestions", "D9\n\nNice shot!\nYou got me!\nThanks!\nReply\nForward", "D9"}});
 }

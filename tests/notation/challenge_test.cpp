@@ -131,6 +131,9 @@ TEST(Challenge, ShipsAreReadHoweverTheyAreListed) {
       {"Ships: Dreadnought (6), 2 frigates (3 squares each), Light Cruiser (4)",
        "10x10 Dreadnought:6 Light Cruiser:4 Frigate:3*2"},
       {"Ships: Man-of-War - 5, U-boat - 3", "10x10 Man-of-War:5 U-boat:3"},
+      {"Ships: one 4, two 3s", "10x10 Battleship:4 Cruiser:3*2"},
+      {"If you hit, keep going. Ships: 4, 3", "10x10 Battleship:4 Cruiser:3 again"},
+      {"You keep your turn after a hit. Ships: 4, 3", "10x10 Battleship:4 Cruiser:3 again"},
       {"Ships: 6, 4, 4", "10x10 6-square ship:6 Battleship:4*2"},
       {"Let's play Battleship, 2 destroyers and a cruiser each", "10x10 Cruiser:3 Destroyer:2*2"},
   });

@@ -67,13 +67,30 @@ TEST_F(Hindsight, GivesALateSinkingToTheHitThatWeQueried) {
   player.reads("Hit. D9", {.shot = "F5"});
   player.reads("Hit. D8", {.shot = "G5"});
   player.reads("Miss. D7", {.shot = "D5"});
-  ASSERT_THAT(prose(player.reads("Miss. D6", {.shot = "J1"})), HasSubstr("no legal fleet"));
+  ASSERT_THAT(prose(player.reads("Miss. D6", {.shot = "J1"})),
+              HasSubstr("So would an unannounced sinking"));
   const std::string late = "correction: F5 hit, Destroyer sunk; ";
   EXPECT_EQ(read_of("J1: hit. And yes, you sank my destroyer. D5"),
             late + "J1 hit; they fire at D5");
   EXPECT_EQ(read_of("You sank my destroyer. D5"), late + "they fire at D5");
   player.reads("Miss. D6", {.shot = "E6"});
   EXPECT_EQ(read_of("You sank my destroyer. D5"), "they fire at D5");
+}
+
+TEST_F(Hindsight, DoubtsOurOwnShotLineAboveTheirAnswer) {
+  EXPECT_EQ(read_of("My shot: E5\n\nMiss"), "E5 miss");
+  EXPECT_EQ(read_of("Miss\n\nMy shot: E5"), "E5 miss; they fire at E5");
+  EXPECT_EQ(read_of("Miss. My shot: E5"), "E5 miss; they fire at E5");
+}
+
+TEST_F(Hindsight, ExcusesNoSlipThatIsCorrectedAfterTheEnd) {
+  player.keeps(resign(*player.game, "", kNoon));
+  const std::string sorry = "Sorry, B2 was a hit after all.\n\n";
+  for (const std::string& message : {sorry + "My fleet: B2h C4v G4v A9h J9v", sorry}) {
+    const Outcome outcome = player.reads(message);
+    EXPECT_THAT(outcome.remarks, has_remark("does not count"));
+    EXPECT_EQ(outcome.verdict.value().outcome, Verdict::Outcome::foul);
+  }
 }
 
 TEST_F(Hindsight, CountsNoSecondShotForOneThatIsAnswered) {

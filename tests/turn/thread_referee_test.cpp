@@ -66,9 +66,9 @@ TEST(ThreadReferee, NamesThePlayerTheTurnAndTheSquare) {
 }
 
 TEST(ThreadReferee, HoldsAPlayerToThePlacementAndNotToALaterFleet) {
-  EXPECT_EQ(findings(lodged({"A1", "Hit. E2", "Miss. B1", "Hit. D4",
-                             "Miss. I resign. My fleet:\nCruiser: A1-A3\nDestroyer: C1-C2\n"
-                             "Destroyer: C4-C5"})),
+  const std::string last =
+      "Miss. I resign. My fleet:\nCruiser: A1-A3\nDestroyer: C1-C2\nDestroyer: C4-C5";
+  EXPECT_EQ(findings(lodged({"A1", "Hit. E2", "Miss. B1", "Hit. D4", last})),
             Findings(kFair, kFoul));
 }
 

@@ -302,6 +302,11 @@ TEST(Verify, AsksAgainForAFleetThatIsOneKeyFromTheirHash) {
   for (const char* slip : {"A1h C3v G5v A9h J9v", "A1h C3v G4h A9h J9v"}) {
     EXPECT_EQ(Duel{duel}.receive(mail(slip)).outcome, Judged::unconfirmed) << slip;
   }
+  Duel salted = liar;
+  salted.commit("A1h C3v G4v A9h J9v kiwi");
+  salted.add({Side::us, Fired{test::squares("G4")}});
+  salted.add({Side::them, Answered{test::hit()}});
+  EXPECT_EQ(salted.receive(mail("A1h C3v G5v A9h J9v")).outcome, Judged::unconfirmed);
   EXPECT_EQ(duel.receive(mail("A1h C3v G5v A8h J9v")).outcome, Judged::foul);
   liar.commit("A1h C3v G6v A9h J9v\n");
   liar.play();

@@ -11,11 +11,12 @@ namespace fleetpost::mail {
 namespace {
 
 constexpr auto kNowhere = std::string_view::npos;
-constexpr std::array<std::string_view, 8> kOpeningMarks{"\"", "“", "„",  "«",
-                                                        "‘",  "'", "<<", "[quote]"};
-constexpr std::array<std::string_view, 5> kClosingMarks{"\"", "”", "»", ">>", "[/quote]"};
+constexpr std::array<std::string_view, 10> kOpeningMarks{"\"", "“",  "„",       "«",    "‘",
+                                                         "'",  "<<", "[quote]", "&gt;", "»"};
+constexpr std::array<std::string_view, 7> kClosingMarks{"<-", "←",  "\"",      "”",
+                                                        "»",  ">>", "[/quote]"};
 constexpr std::string_view kCitingWords =
-    "you said|you wrote|you say|you sent|you called|your message|regarding|re|quote";
+    "you|you say|you sent|you called|your message|regarding|re|quote";
 
 /// The lines near the top of our last text that have a code, in lower case.
 std::vector<std::string> head_lines(const Correspondence& known) {
@@ -51,7 +52,19 @@ bool is_set_off(std::string_view before, std::string_view after, const Address& 
     return true;
   }
   const auto label = strip(before.substr(before.find_last_of(".!?]") + 1), " \t*_:,");
-  return kCiting.has(label) || (!label.empty() && stands_for(label, me));
+  const bool prefixed =
+      before.size() > 1 && before.ends_with('>') && is_letter(before[before.size() - 2]);
+  return prefixed || label.ends_with(" said") || label.ends_with(" wrote") || kCiting.has(label) ||
+         (!label.empty() && stands_for(label, me));
+}
+
+/// Marks an exclamation that only repeats the end of the quoted line above it.
+void mark_cheer(std::span<Row> rows) {
+  const auto next = std::ranges::find_if_not(rows.subspan(1), &Row::blank);
+  if (next == rows.end() || !trim(next->text).ends_with('!')) return;
+  const auto words = letters_of(next->text);
+  if (!words.empty() && letters_of(rows.front().text).ends_with(words))
+    next->role = Role::furniture;
 }
 
 }  // namespace
@@ -84,7 +97,8 @@ void mark_asides(Rows& rows, const Correspondence& known) {
   });
   if (news == rows.end()) return;
   const auto question = std::find_if(news + 1, rows.end(), is_quoted);
-  if (question == rows.end() || lowercase(trim(question->text)) != lines.back()) return;
+  if (question == rows.end()) return mark_cheer(std::span{news, rows.end()});
+  if (lowercase(trim(question->text)) != lines.back()) return;
   const std::span between{news + 1, question};
   if (has_digit(fresh_text(between)) || fresh_text({question, rows.end()}).empty()) return;
   for (Row& row : between) {

@@ -134,7 +134,7 @@ std::optional<Heading> mark_history(Rows& rows, const Correspondence& known) {
   bool after_words = false;
   bool margin_found = false;
   for (std::size_t at = 0; at < rows.size(); ++at) {
-    if (rows[at].depth > 0 || rows[at].blank()) continue;
+    if (rows[at].depth > 0 || rows[at].blank() || is_page_control(rows[at].text)) continue;
     const auto heading = heading_at(rows, at, known);
     if (!heading || belongs_to_the_message(*heading, after_words, after_digits)) {
       if (heading && heading->form == Heading::Form::header) {

@@ -74,7 +74,10 @@ std::optional<Heading> caption(std::string_view text, const Correspondence& know
 
 bool is_page_control(std::string_view line) {
   static const Phrases kPhrases{kControls};
+  static const Phrases kPagerWords{"prevpg|nextpg|message text"};  // mutt and Alpine
   constexpr std::string_view kBetween = " \t,[]|";
+  if (line.size() <= kLongestLine && contains(line, "  ") && kPagerWords.occur_in(line))
+    return true;
   line = strip(line, kBetween);
   if (line.empty()) return false;
   // Buttons that stand side by side are copied onto one line, at times with no space between.

@@ -87,6 +87,8 @@ const std::vector<Phrase>& counts_after() {
   return kPhrases;
 }
 
+bool is_letters(std::string_view written) { return written.front() > '9'; }
+
 class ItemReader {
  public:
   ItemReader(const Words& words, int place) : words_{words}, begin_{place} { item_.end = place; }
@@ -96,6 +98,10 @@ class ItemReader {
     take(before_name());
     if (!item_.count && item_.end > begin_ && is_one_of(words_[begin_].text, "a|an")) {
       item_.count = 1;
+    }
+    if (item_.end == begin_ + 1 && !item_.length && is_letters(words_[begin_].written) &&
+        goes_on(item_.end) && !is_letters(words_[item_.end].written)) {
+      take({Phrase{"$"}});  // "one 4"
     }
     item_.familiar = item_.length.has_value();
     if (!take_known_name() && !take_vessel() && !take_other_name(longest_name)) {

@@ -154,6 +154,8 @@ constexpr std::array kRows{
     Row{"HIT ..5 FIRE again", Topic::hit_again},
     Row{"FIRE again ..4 HIT", Topic::hit_again},
     Row{"EXTRA SHOTS|TURN ..4 HIT", Topic::hit_again},
+    Row{"HIT ..5 keep|keeps|continue|continues|carry ..2 going|on|FIRE|TURN", Topic::hit_again},
+    Row{"keep|keeps|continue|continues ..2 going|FIRE|TURN ..6 HIT", Topic::hit_again},
     Row{"FIRE until|till ..2 miss|misses", Topic::hit_again},
     Row{"# SHOTS each? EVERY player? TURN", Topic::shots},
     Row{"# SHOTS at a time", Topic::shots},
