@@ -8,19 +8,18 @@ namespace {
 constexpr auto kFiringWords = std::to_array<Entry>({
     {Sense::my_shot,
      "mine|outgoing|counterattack|counterfire|counterstrike|retaliation|retaliating|revenge,"
+     "mines|counterpunch|payback|riposte,"
      "my|our [next|new|own|first|opening|return|final|counter] turn|go|move|guess|call|pick|choice,"
      "my|our [next|new|own|first|opening|return|final|counter] shot|shots|salvo|volley|target,"
      "my|our [next|new] shoot|attack|strike|play|fire|targets|broadside|torpedo|shells|shit|shoy,"
      "return|returning|counter fire|shot|salvo, fire|firing|shooting back, back at you|ya,"
      "a|pour moi, mon tir|tour|coup, mein schuss|zug, mi turno|tiro|disparo, me toca,"
      "ich bin dran, as for me, for my part, put me down for, my best option|guess|bet|move|shot,"
-     "mines|counterpunch|payback|riposte, my|our turns|gos,"
-     "my|our actual|real|official shot|move|salvo,"
+     "my|our turns|gos, my|our actual|real|official shot|move|salvo,"
      "my|our three|3 [shots|shells|squares] are|is,"
      "my|our [next] attempt|try|bomb|missile|square|selection|coordinates|stab,"
      "here come|comes|are|is mine, now me, me next|now, back to me, as for mine,"
-     "in return|retaliation,"
-     "my|our next|own is, my|our reply|response is,"
+     "in return|retaliation, my|our next|own is, my|our reply|response is,"
      "damage dealt|inflicted"},
     {Sense::your_shot,
      "yours|urs,"
@@ -29,29 +28,30 @@ constexpr auto kFiringWords = std::to_array<Entry>({
      "good|nice|great|lucky|fine|excellent|bold|solid shot|shooting|guess|try|aim|call|salvo,"
      "ton|votre tir, dein|ihr schuss, tu tiro|disparo,"
      "your|ur|yer [last|latest] round|rounds|bomb|pick|attempt|volleys|torpedoes|one,"
-     "that last shot|one|guess|salvo,"
-     "that lot"},
+     "that last shot|one|guess|salvo, that lot"},
     {Sense::shot,
      "shot|shots|salvo|volley|move|target|targets|guess|broadside|torpedo|torpedoes|missile,"
-     "shell|shells|cannons|guns|coordinates|coordinate|tir|schuss|disparo|tiro|🎯|🚀|💣,"
-     "cannonball|cannonballs|cannon|rocket|mortar|artillery|battery|crosshairs|sights|warhead"},
+     "shell|shells|cannons|guns|coordinates|coordinate|tir|schuss|disparo|tiro|🎯|🚀|💣|cannonball,"
+     "cannonballs|cannon|rocket|mortar|artillery|battery|crosshairs|sights|warhead"},
     {Sense::fire,
      "fire|fires|firing|fireing|firin|shoot|shooting|shootin|targeting|targetting|aim|aiming,"
-     "attack|attacking|strike|striking|bomb|bombing|bombard|bombarding|shelling|launch|launching,"
-     "hitting|lob|lobbing|unleash|unleashing|torpedoing|blast|blasting|tire|vise|schiesse|feuere,"
-     "ziele|ataco|apunto, fire mission, open fire, bombs|torpedo|torpedoes away,"
-     "shoots|engage|engaging|attacks|strikes|aims|launches|launched|bombs|nuke|nuking|zap,"
-     "zapping|chuck|chucking|hurl|hurling|toss|tossing|yeet|yeeting|lobs|rake|raking|strafe,"
-     "strafing|pound|pounding, lock|locking|locked in|on|onto, have at thee|you|ye, take aim,"
-     "zero|zeroing|homing in"},
+     "attack|attacking|strike|striking|bomb|bombing|bombard|bombarding|shelling|launch,"
+     "launching|hitting|lob|lobbing|unleash|unleashing|torpedoing|blast|blasting|tire|vise,"
+     "schiesse|feuere|ziele|ataco|apunto|shoots|engage|engaging|attacks|strikes|aims|launches,"
+     "launched|bombs|nuke|nuking|zap|zapping|chuck|chucking|hurl|hurling|toss|tossing|yeet,"
+     "yeeting|lobs|rake|raking|strafe|strafing|pound|pounding, fire mission, open fire,"
+     "bombs|torpedo|torpedoes away, lock|locking|locked in|on|onto, have at thee|you|ye,"
+     "take aim, zero|zeroing|homing in"},
     {Sense::pick,
      "take|taking|try|trying|go|going|pick|picking|choose|choosing|call|calling|guessing|play,"
      "playing|probe|probing|check|checking|select|selecting|send|sending|drop|dropping|incoming,"
      "sticking|stick|opening|gimme|next|heres|essaie|tente|joue|nehme|versuche|probiere|pruebo,"
-     "elijo|voy|starting|test|testing|investigate|explore, give me, have a go|crack|pop|stab,"
-     "how|what about, how bout, why not, id|would like, ill [just] have|do|say|open,"
-     "i [will] want|say, i will have|do|say|open, lets do|say|have|see|open|start,"
-     "lets see if|whether|what|whats|how, let me see|have,"
+     "elijo|voy|starting|test|testing|investigate|explore|picks|chooses|selects|selected|plays,"
+     "tries|poke|poking|stab|punt|gamble|gambling|nominate|opt|opting|bearing|lemme|hows|hazard,"
+     "venture|propose|offer|putting|doing|calls|gies|headed|heading, give me,"
+     "have a go|crack|pop|stab, how|what about, how bout, why not, id|would like,"
+     "ill [just] have|do|say|open, i [will] want|say, i will have|do|say|open,"
+     "lets do|say|have|see|open|start, lets see if|whether|what|whats|how, let me see|have,"
      "can|could|may i [please] have|try|get|take, can|could you check|try, do you have,"
      "have you got, got anything, is there, anything|anyone|anybody at|on|in|home|hiding,"
      "how do you like, eat this, here comes|goes, settled|settle|decided|landed on,"
@@ -60,55 +60,43 @@ constexpr auto kFiringWords = std::to_array<Entry>({
      "coming|heading your way, are you [hiding] at|on|in,"
      "you have [a] [ship|something|anything] at|on|in, lets find out [if|whether|what|whats],"
      "i|ill [will] respond|reply|answer|counter with, ive|i [have] chosen|picked, ive fired,"
-     "i have fired,"
-     "picks|chooses|selects|selected|plays|tries|poke|poking|stab|punt|gamble|gambling|nominate,"
-     "opt|opting|bearing|lemme,"
-     "i|we|he|she should|would like [to], id love to try|take|go, he|she wants,"
+     "i have fired, i|we|he|she should|would like [to], id love to try|take|go, he|she wants,"
      "im|i [am] feeling, going|gonna [to] say|do|have|go|guess,"
      "answer|answers|answering|reply|replies|respond|responds|responding|counter|counters with,"
      "countering with, you got [a] [ship|something|anything] at|on|in, cop|try|take this,"
-     "have a taste|look|bash|shot|punt|poke, ill|lets [will] give, how does|is,"
-     "hows, whats at|on|in, any luck|ships|ship|boats at|on|in|with,"
-     "moving|move [on|over] to, money is on, moneys on, make mine,"
-     "has|got to be, gotta be,"
-     "please consider|try|check, put|stick me down for,"
-     "hazard|venture|propose|offer|putting|doing|calls, trouble you with|for,"
-     "gies, id better|best try|go,"
-     "im after, shall we say|try,"
+     "have a taste|look|bash|shot|punt|poke, ill|lets [will] give, how does|is, whats at|on|in,"
+     "any luck|ships|ship|boats at|on|in|with, moving|move [on|over] to, money is on, moneys on,"
+     "make mine, has|got to be, gotta be, please consider|try|check, put|stick me down for,"
+     "trouble you with|for, id better|best try|go, im after, shall we say|try,"
      "borrow|borrowing|steal|stealing|pinch|pinching|copy|copying|nick|nicking your,"
      "pressing|press|pushing|carrying|carry|continuing|continue [on] with,"
      "kick|kicking [things|it|us] off, could|can|would you [please] tell me whats|about,"
      "can|could|would you [please] tell me what is, let me see if|whether,"
-     "let me see if|whether i can hit|find, please action, id bet, youd better not be,"
-     "headed|heading,"
-     "may i, tell me about, hope you like|enjoy, hope youre not at|on|in"},
+     "let me see if|whether i can hit|find, please action, id bet, youd better not be, may i,"
+     "tell me about, hope you like|enjoy, hope youre not at|on|in"},
     {Sense::chosen,
-     "please|pls|plz|pending|awaiting|tbd|bitte, for|from me, it is then, por favor,"
+     "please|pls|plz|pending|awaiting|tbd|bitte|ftw, for|from me, it is then, por favor,"
      "on|in your|ur board|grid|side|ocean|waters|end, to me, by me,"
-     "is|are my reply|answer|response, for us, coming [right] up,"
-     "a go|whirl, for the win, ftw, fur me,"
-     "on my part"},
+     "is|are my reply|answer|response, for us, coming [right] up, a go|whirl, for the win,"
+     "fur me, on my part"},
     {Sense::near,
      "near|around|beside|between|from|than|like|after|above|below|past|beyond|except|avoid,"
-     "avoiding|skip|skipping|following|since|unlike, next|adjacent|close|closer to,"
+     "avoiding|skip|skipping|following|since|unlike|alongside|opposite|beneath|underneath,"
+     "behind|besides|leave|leaving|under, next|adjacent|close|closer to,"
      "left|right|north|south|east|west|neighbours|neighbors|side|sides|top of,"
-     "follow|following up on, anywhere but, pass on,"
-     "same [result|thing|story|answer] as,  away from,"
-     "far|shy|short of, alongside|opposite|beneath|underneath|behind|besides,"
-     "leave|leaving"},
+     "follow|following up on, anywhere but, pass on, same [result|thing|story|answer] as,"
+     "away from, far|shy|short of, up|down|across|along|over from"},
     {Sense::place,
      "room|office|gate|seat|flat|apt|apartment|suite|building|floor|platform|terminal|exit,"
      "junction|vitamin|highway|motorway|road|route|bus|paper|sheet|sauce|summit|race|races|key,"
      "visa|size|version|model|audi|watch|watching|watched|printer|traffic|level|plan|exam|class,"
-     "formula, grand prix,"
-     "seats|rooms|gates|unit|bay|ward|aisle|block|pier|carriage|coach|locker|desk,"
-     "booth|hall|studio|lab|postcode|car|phone|camera|laptop|galaxy|samsung|nokia|canon|nikon,"
-     "pixel|bmw|citroen,"
-     "vitamins|tablets|supplement|supplements|doctor|printed|printing|print|envelope,"
-     "envelopes|notebook|pad|sheets|ream|stuck|driving|drove|parked|roadworks|commute,"
-     "pressing|inbox|keyboard|spreadsheet|excel|pawn|knight|bishop|rook|chess,"
-     "out of the|office|town, crate|pack|box|dose|stick|brick|bottle|piece of, been hitting,"
-     "meeting|lecture|seminar|classroom|rack|bed"},
+     "formula|seats|rooms|gates|unit|bay|ward|aisle|block|pier|carriage|coach|locker|desk|booth,"
+     "hall|studio|lab|postcode|car|phone|camera|laptop|galaxy|samsung|nokia|canon|nikon|pixel,"
+     "bmw|citroen|vitamins|tablets|supplement|supplements|doctor|printed|printing|print,"
+     "envelope|envelopes|notebook|pad|sheets|ream|stuck|driving|drove|parked|roadworks|commute,"
+     "pressing|inbox|keyboard|spreadsheet|excel|pawn|knight|bishop|rook|chess|meeting|lecture,"
+     "seminar|classroom|rack|bed, grand prix, out of the|office|town,"
+     "crate|pack|box|dose|stick|brick|bottle|piece of, been hitting"},
 
     {Sense::opens,
      "challenge|challenged|accepted|ready,"
@@ -116,21 +104,19 @@ constexpr auto kFiringWords = std::to_array<Entry>({
      "placed|deployed|hidden|positioned [all] my ships|fleet|boats, place your ships|fleet,"
      "i accept, im|i [am] ready|game, count me in, game on, lets play, ready to play|go,"
      "ready when you are, fancy|want|for a [new] game, new game, youre on !|., shall we play,"
-     "im in !|., ships|fleet [are|is] [all] in position|place,"
-     "all set"},
+     "im in !|., ships|fleet [are|is] [all] in position|place, all set"},
     {Sense::we_start,
      "you|u [can|may|should] go|fire|shoot|move|play first, you|u [can|may] start|begin,"
      "you first, after you, fire when ready, first shot|move is yours,"
      "you [can|may] take|have|get the first, take the first shot|move, ladies first,"
-     "ill let you go|fire|shoot|start [first],"
-     "you [can|may] do the honours|honors, take your first shot|move,"
-     "you [can|may] kick [things|us] off, go ahead and fire|shoot|start|take"},
+     "ill let you go|fire|shoot|start [first], you [can|may] do the honours|honors,"
+     "take your first shot|move, you [can|may] kick [things|us] off,"
+     "go ahead and fire|shoot|start|take"},
     {Sense::they_start,
      "i|ill [will] go|fire|shoot|move|play first, im going|firing|shooting first, me first,"
      "i|ill [will] begin|start, i|ill [will] take the first shot|move|turn, let me start|begin,"
      "let me go|fire|shoot first, first shot|move is mine,"
-     "dibs on [the] first|going|starting [shot|move|go|first], i|ill [will] kick [things|us] off,"
-     "ill open"},
+     "dibs on [the] first|going|starting [shot|move|go|first], i|ill [will] kick [things|us] off"},
     {Sense::gives_up,
      "jabandonne,"
      "i|we [hereby|must|officially] resign|concede|surrender|forfeit|quit|yield|capitulate,"

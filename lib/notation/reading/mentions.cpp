@@ -141,6 +141,10 @@ bool is_struck(const Mention& mention) {
 
 bool is_ours(const Mention& mention) {
   if (is_given_to_us(mention.lead)) return false;
+  // "I have a ship at C3".
+  const Tokens before{mention.clause->tokens.data(), mention.squares.data()};
+  if (ends_with(before, {Sense::blast}) && before.back().idiom && !mention.clause->question)
+    return true;
   const Tokens words = mention.lead.empty() ? mention.label : mention.lead;
   const Tokens before_cue = words.first(words.size() - since(words, kCues).size());
   const Tokens persons = before_cue.empty() ? words : before_cue;
@@ -148,9 +152,10 @@ bool is_ours(const Mention& mention) {
   // "Your carrier is at C3" is a guess at our fleet.
   if (before_cue.empty() && count(words, Sense::ship) > 0 && shooter_named(words) == Side::them)
     return false;
-  const bool own_ship =
-      before_cue.empty() && count(words, Sense::ship) > 0 && shooter_named(words) == Side::us &&
-      (ends_with(words, {Sense::at}) || count(since(words, {Sense::ship}), Sense::unknown) > 0);
+  const bool own_ship = before_cue.empty() && count(words, Sense::ship) > 0 &&
+                        shooter_named(words) == Side::us &&
+                        (ends_with(words, {Sense::at, Sense::to}) ||
+                         count(since(words, {Sense::ship}), Sense::unknown) > 0);
   return own_ship || senses_of(after_writer).any_of({Sense::you, Sense::your, Sense::your_shot}) ||
          starts_with(skip(mention.tail), {Sense::your_shot});
 }

@@ -11,7 +11,8 @@ void lend_moods(std::vector<Clause>& clauses) {
   for (std::size_t at = 0; at < clauses.size(); ++at) {
     const Clause lender = clauses[at];
     const bool proviso = starts_with(lender.tokens, {Sense::condition}) &&
-                         !lender.senses.any_of(kMoves) && neighbour(clauses, at, -1) != nullptr &&
+                         (!lender.senses.any_of(kMoves) || lender.has(Sense::water)) &&
+                         neighbour(clauses, at, -1) != nullptr &&
                          neighbour(clauses, at, 1) == nullptr;
     if (proviso) clauses[at - 1].hedged = true;
     if (!lender.is_only({Sense::hedge, Sense::earlier, Sense::no, Sense::i})) continue;
@@ -42,6 +43,10 @@ bool unsettles(Clauses clauses, std::size_t at, const Clause& move) {
     strange += count(one.tokens, Sense::unknown) + (one.question ? 1 : 0);
     said = said | one.senses;
   }
+  // "C3 (typo, 4)".
+  if (move.has(Sense::square) && clause.sentence == move.sentence && clause.amends &&
+      clause.senses.only({Sense::number}))
+    return true;
   if (move.amends || move.question || clause.sentence > move.sentence + 1 || strange > 1 ||
       said.any_of(kMoves | Senses{Sense::you, Sense::your, Sense::your_shot, Sense::my_shot})) {
     return false;

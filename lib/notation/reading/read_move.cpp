@@ -13,12 +13,17 @@ constexpr std::size_t kLongestText = std::size_t{4} << 20U;
 
 /// Whether the message says such a thing as "I resign" in earnest, and leaves it at that.
 bool declares(Clauses clauses, Sense sense, int most_strange) {
+  constexpr Senses kUnmeant{Sense::negation,  Sense::no,    Sense::unreal,
+                            Sense::condition, Sense::hedge, Sense::will};
+  const bool ends_game = sense == Sense::gives_up || sense == Sense::claims_win;
   return std::ranges::any_of(clauses, [&](const Clause& clause) {
-    const Tokens before = until(clause.tokens, {sense});
-    constexpr Senses kUnmeant{Sense::negation, Sense::unreal, Sense::condition, Sense::hedge,
-                              Sense::will};
-    return clause.has(sense) && !clause.conditional && !clause.section.aside &&
-           !senses_of(before).any_of(kUnmeant) &&
+    if (!clause.has(sense) || clause.conditional || clause.section.aside) return false;
+    // "I give up trying to find you", and "I give up. Just kidding."
+    const Tokens object = since(clause.tokens, {sense});
+    const bool figurative = (object.size() > 1 && count(object, Sense::unknown) > 0) ||
+                            (&clause != &clauses.back() && (&clause + 1)->has(Sense::retract));
+    return (!ends_game || !figurative) &&
+           !senses_of(until(clause.tokens, {sense})).any_of(kUnmeant) &&
            !clause.senses.any_of(kResults | Senses{Sense::later, Sense::earlier}) &&
            count(clause.tokens, Sense::unknown) <= most_strange;
   });

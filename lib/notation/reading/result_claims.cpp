@@ -46,8 +46,10 @@ Plainness beside_shooter(const Outcome& outcome, Tokens close) {
   if (adverb && starts_with(since_subject, {Sense::unknown})) return Plainness::hinted;
   // "You only scared some fish".
   const bool wet = outcome.word.sense == Sense::water && outcome.after.empty() &&
-                   !senses_of(close).any_of({Sense::my, Sense::me, Sense::your});
-  const int allowed = wet || count(close, Sense::your_shot) > 0 ? kMostStrange : 0;
+                   !senses_of(close).any_of({Sense::my, Sense::me, Sense::your, Sense::number});
+  const bool of_shot =
+      count(close, Sense::your_shot) > 0 && (wet || outcome.word.sense != Sense::water);
+  const int allowed = of_shot ? kMostStrange : static_cast<int>(wet);
   return count(since_subject, Sense::unknown) > allowed ? Plainness::faint : Plainness::plain;
 }
 
@@ -61,11 +63,23 @@ Plainness subject_plainness(const Outcome& outcome) {
   if (clause.has(Sense::recap) && clause.is_only({Sense::recap, outcome.word.sense}))
     return Plainness::hedged;
   if (ends_with(lead, {Sense::to}) && outcome.word.sense == Sense::miss) return Plainness::faint;
-  if (clause.earlier || clause.section.recap || clause.roster) return Plainness::faint;
+  // "Your miss" recalls one rather than announces it.
+  const bool recalled = ends_with(lead, {Sense::your}) && outcome.word.sense != Sense::water &&
+                        !clause.has(Sense::link);
+  if (recalled || clause.earlier || clause.section.recap || clause.roster) return Plainness::faint;
   if (outcome.shooter) return beside_shooter(outcome, close);
   if (senses_of(close).any_of({Sense::unknown, Sense::place}))
     return lacks_a_subject(outcome, close) ? Plainness::hinted : Plainness::faint;
   return count(lead, Sense::unknown) > 1 ? Plainness::hinted : Plainness::bare;
+}
+
+/// "A direct hit, on a dolphin".
+bool is_let_down(Clauses clauses, const Outcome& outcome) {
+  const Clause* next = neighbour(clauses, outcome.at, 1);
+  return outcome.word.sense == Sense::hit && outcome.after.empty() && next != nullptr &&
+         next->tokens.size() > 2 && next->tokens[0].sense == Sense::at &&
+         next->tokens[1].sense == Sense::a && next->is_only({Sense::unknown, Sense::water}) &&
+         !next->is_only({});
 }
 
 /// "Damn, a miss" and "Yay, a hit" greet our answer to the writer's own shot.
@@ -84,7 +98,13 @@ bool is_reaction(const Message& message, const ResultClaim& claim, const Record&
 bool answers_something_else(Clauses clauses, const Outcome& outcome) {
   const bool of_sinking = outcome.at > 0 && outcome.clause->is_only({outcome.word.sense}) &&
                           clauses[outcome.at - 1].senses.any_of(kSinkings);
-  if (outcome.word.sense == Sense::water) return of_sinking;
+  if (outcome.word.sense == Sense::water) {
+    // "I hoped for a miss. No luck."
+    const Senses before =
+        outcome.at > 0 && outcome.squares.empty() ? clauses[outcome.at - 1].senses : Senses{};
+    return of_sinking ||
+           (before.contains(Sense::miss) && before.any_of({Sense::unreal, Sense::hope}));
+  }
   if (outcome.word.sense != Sense::yes && outcome.word.sense != Sense::no) return false;
   const Clause* next = neighbour(clauses, outcome.at, 1);
   const Clause* before = outcome.at > 0 ? &clauses[outcome.at - 1] : nullptr;
@@ -126,7 +146,8 @@ std::vector<ResultClaim> result_claims(const Message& message, const Record& rec
     if (outcome.squares.empty() && state && record.hits(Side::us) > 0) {
       verdict->limit(Plainness::hinted);
     }
-    if (outcome.is_hedged()) verdict->limit(Plainness::hedged);
+    if (outcome.is_hedged() || is_let_down(message.clauses, outcome))
+      verdict->limit(Plainness::hedged);
     if (outcome.is_unreal()) verdict->limit(Plainness::faint);
     ResultClaim claim{{outcome.at, outcome.clause, verdict->at_most, outcome.squares},
                       outcome.shooter,

@@ -20,7 +20,11 @@ bool contradicts(const ResultClaim& claim, const ResultClaim& best, const Record
   if (claim.plainness == Plainness::faint) {
     const bool second_thought =
         claim.at > best.at && claim.clause->amends && !claim.clause->earlier;
-    return !claim.idle && (best.plainness == Plainness::hinted || second_thought);
+    // "Missed again. You on the other hand found my cruiser."
+    const bool first_hit = claim.hit && claim.shooter == Side::us &&
+                           claim.clause->has(Sense::ship) && record.hits(Side::us) == 0 &&
+                           best.plainness < Plainness::plain;
+    return !claim.idle && (best.plainness == Plainness::hinted || second_thought || first_hit);
   }
   const bool chat = claim.plainness == Plainness::hedged && claim.squares.empty() &&
                     !best.squares.empty() && count(claim.clause->tokens, Sense::unknown) > 1;
@@ -219,6 +223,36 @@ bool amends_the_past(const ResultClaim& claim) {
   return claim.clause->earlier && claim.clause->amends && !claim.clause->conditional;
 }
 
+/// Whether a clause that names an old shot of ours owns up to something: "I got D4 wrong".
+bool regrets(Clauses clauses, std::size_t at) {
+  const Clause& clause = clauses[at];
+  if (clause.senses.any_of(kCues | Senses{Sense::chosen, Sense::near, Sense::almost}) ||
+      clause.is_only({Sense::square}))
+    return false;
+  const bool sorry = any_has(sentence_around(clauses, at), Sense::sorry) ||
+                     (at + 1 < clauses.size() && clauses[at + 1].senses.only({Sense::sorry}));
+  return clause.withdrawn || clause.senses.any_of({Sense::amend, Sense::cancel}) ||
+         (sorry && clause.senses.any_of(kResults | Senses{Sense::ship}));
+}
+
+/// Asks about an old answer that they regret without saying what it should have been.
+void doubt_regretted(Clauses clauses, const Sorted& sorted, const Record& record,
+                     Reading& reading) {
+  SquareSet seen;
+  for (std::size_t at = 0; at < clauses.size() && reading.corrections.empty(); ++at) {
+    for (const Square square : squares_in(clauses[at].tokens, record.rules().grid)) {
+      if (!result_at(record, Side::us, square) || record.fired(Side::them).contains(square) ||
+          seen.contains(square) || !regrets(clauses, at))
+        continue;
+      seen.insert(square);
+      const auto said = sorted.by_square.find(square);
+      if (said == sorted.by_square.end() ||
+          weigh(said->second, record).hit != result_at(record, Side::us, square)->hit)
+        doubt(reading, Doubt::About::correction, {square});
+    }
+  }
+}
+
 }  // namespace
 
 Recap settle_results(const Message& message, const Record& record, Reading& reading) {
@@ -241,6 +275,7 @@ Recap settle_results(const Message& message, const Record& record, Reading& read
     doubt(reading, Doubt::About::correction, ours[ours.size() - 2].squares);
   }
   settle_sinkings(message, sinkings, record, reading);
+  doubt_regretted(message.clauses, sorted, record, reading);
   return sorted.recap;
 }
 

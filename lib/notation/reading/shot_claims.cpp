@@ -103,7 +103,11 @@ bool is_borrowed_plainly(const Message& message, const Mention& mention, bool an
 }
 
 Plainness plainness_of(const Message& message, const Mention& mention, const Record& record) {
-  if (is_only_mentioned(mention) || is_ours(mention)) return Plainness::faint;
+  // "I got B2 wrong" is about an answer.
+  const bool answer_amended = were_fired(record, Side::us, mention.squares) &&
+                              starts_with(mention.tail, {Sense::amend}) && !mention.lead.empty() &&
+                              !is_cued(mention);
+  if (is_only_mentioned(mention) || is_ours(mention) || answer_amended) return Plainness::faint;
   const Clause& clause = *mention.clause;
   Plainness plainness =
       is_cued(mention) ? Plainness::plain : uncued_plainness(message, mention, record);

@@ -101,7 +101,8 @@ void apply_object(const Outcome& outcome, Verdict& verdict) {
 /// "Water", "boom", "yes" and "no" are results only when little else is said.
 std::optional<Verdict> weak_verdict(const Outcome& outcome) {
   const Sense sense = outcome.word.sense;
-  if (senses_of(outcome.before).any_of({Sense::hit, Sense::miss, Sense::sunk, Sense::remaining}))
+  if (senses_of(outcome.before).any_of({Sense::hit, Sense::miss, Sense::sunk, Sense::remaining}) ||
+      starts_with(outcome.before, {Sense::gone}))
     return {};
   Verdict verdict{.hit = sense == Sense::blast || sense == Sense::yes};
   const Tokens after = until(outcome.after, kNextMatter);
