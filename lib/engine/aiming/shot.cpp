@@ -11,8 +11,8 @@ namespace {
 
 using counting::Chart;
 
-/// People like edges more than chance does. Expecting a little of that costs next to nothing when
-/// it is wrong, unless the grid is cramped.
+/// People like edges more than chance does. Expecting a little of that costs a twentieth of a shot
+/// when it is wrong. Not so on a cramped grid, where chance already favours them.
 constexpr Taste kExpected{.end_on_edge = 1.1, .along_edge = 1.1, .in_corner = 1.25};
 /// The most that the seed adds to a square's worth, in shots. It varies the opening, and after that
 /// does little more than break ties.
@@ -25,6 +25,9 @@ constexpr int kFewestTried = 3;
 constexpr int kMostTried = 12;
 /// While playing out, how much more a chance counts inside the net.
 constexpr float kLeaningToNet = 1.2F;
+/// A rollout plays on less well than we will, so the merits keep a say. They were not fitted to
+/// cramped grids, and have none there.
+constexpr double kSayOfMerits = 0.7;
 constexpr float kTieBreak = 1e-4F;
 
 /// The same on every move of a game, so that a plan is not dropped for a new whim.
@@ -53,8 +56,11 @@ std::vector<Candidate> shortlist(const Chart& chart, const Appraisal& appraisal,
   return best;
 }
 
-int best_played_out(Listing& listing, std::span<const Candidate> candidates,
-                    const std::optional<Net>& net, const ByCell<double>& whims) {
+int best_played_out(const Rules& rules, const Appraisal& appraisal, Listing& listing,
+                    std::span<const Candidate> candidates, const ByCell<double>& whims) {
+  const std::optional<Net>& net = appraisal.net;
+  const Merits& worth = worth_of_merits(rules.contact, appraisal.task);
+  const double say = is_cramped(rules) ? 0 : kSayOfMerits;
   Leaning plain{};
   std::ranges::transform(whims, plain.begin(),
                          [](double whim) { return 1 + (kTieBreak * static_cast<float>(whim)); });
@@ -69,8 +75,10 @@ int best_played_out(Listing& listing, std::span<const Candidate> candidates,
       leaning[cell] *= kLeaningToNet;
     }
     double misses = expected_misses(listing, candidate.cell, leaning);
-    if (net && try_plain_too)
+    if (net && try_plain_too) {
       misses = std::min(misses, expected_misses(listing, candidate.cell, plain));
+    }
+    misses -= say * candidate.score(worth);
     if (misses < fewest) {
       fewest = misses;
       best = candidate.cell;
@@ -98,7 +106,9 @@ std::optional<std::vector<Square>> choose_shot(const Chart& chart, std::uint64_t
   if (foresight == Foresight::rollouts && belief->layouts <= kMostForRollouts * 2) {
     if (auto listing = list_layouts(chart, expected, kMostForRollouts)) {
       if (listing->layouts.empty()) return std::vector<Square>{};
-      if (candidates.size() > 1) cell = best_played_out(*listing, candidates, appraisal.net, whims);
+      if (candidates.size() > 1) {
+        cell = best_played_out(chart.rules(), appraisal, *listing, candidates, whims);
+      }
     }
   }
   return std::vector{chart.square(cell)};
