@@ -32,7 +32,8 @@ struct ResultClaim : Claim {
   bool idle = false;  ///< Wished or plainly everyday, so that it casts no doubt on another claim.
 };
 
-/// Never `faint` or `hinted`. It is `plain` if it names our shot or their ship as such.
+/// It is `plain` if it names our shot or their ship as such, and `faint` if it seems to be wished
+/// or denied.
 struct SinkingClaim : Claim {
   Sinking ship;
   bool denied = false;      ///< It says that the ship has not sunk.

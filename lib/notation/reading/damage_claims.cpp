@@ -11,6 +11,10 @@ using Kind = DamageClaim::Kind;
 std::optional<DamageClaim> on_total(const Message& message, const Outcome& outcome,
                                     DamageClaim claim) {
   const bool hit = outcome.word.sense == Sense::hit;
+  // "All three hit water" counts no hits.
+  if (hit && !outcome.word.plural &&
+      starts_with(skip(outcome.after, {Sense::filler, Sense::the}), {Sense::water}))
+    return std::nullopt;
   const Clause* previous = neighbour(message.clauses, outcome.at, -1);
   const bool of_ship = count(until(outcome.after, {Sense::link}), Sense::ship) > 0 ||
                        count(outcome.before, Sense::ship) > 0 ||
@@ -62,7 +66,8 @@ std::optional<DamageClaim> on_salvo(const ResultClaim& result, const Record& rec
   DamageClaim claim{result, result.hit ? Kind::total : Kind::nothing};
   claim.sweeping =
       clause.is_only({Sense::miss}) && std::ranges::any_of(clause.tokens, &Token::sweeping);
-  claim.addressed = result.hit && clause.has(Sense::you) && !clause.has(Sense::ship);
+  claim.addressed =
+      clause.has(result.hit ? Sense::you : Sense::your_shot) && !clause.has(Sense::ship);
   // "You got nothing" is as firm as "you missed".
   if (result.shooter) claim.plainness = std::max(claim.plainness, Plainness::bare);
   return claim;

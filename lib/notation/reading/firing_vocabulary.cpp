@@ -73,7 +73,9 @@ constexpr auto kFiringWords = std::to_array<Entry>({
      "kick|kicking [things|it|us] off, could|can|would you [please] tell me whats|about,"
      "can|could|would you [please] tell me what is, let me see if|whether,"
      "let me see if|whether i can hit|find, please action, id bet, youd better not be, may i,"
-     "tell me about, hope you like|enjoy, hope youre not at|on|in"},
+     "tell me about, hope you like|enjoy, hope youre not at|on|in,"
+     "i|we would try|go|say|pick|take|choose, let me know about, any chance of,"
+     "dont suppose youre at|on|in, grateful if you could|would check|try"},
     {Sense::chosen,
      "please|pls|plz|pending|awaiting|tbd|bitte|ftw, for|from me, it is then, por favor,"
      "on|in your|ur board|grid|side|ocean|waters|end, to me, by me,"

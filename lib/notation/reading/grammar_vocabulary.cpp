@@ -26,7 +26,7 @@ constexpr auto kGrammarWords = std::to_array<Entry>({
      "no doubt about it, without a doubt, for sure, of course, once again|more,"
      "at|on the bottom|end of,"
      // Manners.
-     "oh|ah|ok|okay|well|alright|hi|hello|hey|ahoy|lol|lmao|smh|haha|ha|hah|hehe|hmm|hm|um|btw,"
+     "oh|ah|ok|okay|well|alright|hi|hello|hey|ahoy|ha|hmm|hm|um|btw,"
      "fyi|anyway|anyways|anyhow|meanwhile|sadly|unfortunately|alas|luckily|happily|annoyingly,"
      "though|tho|thanks|thx|cheers|mate|captain|admiral|matey|sir|friend|buddy|dude|bro|arr,"
      "arrr|congrats|congratulations|wow|phew|honestly|ps, p . s, well done|played, by the way,"
@@ -44,12 +44,12 @@ constexpr auto kGrammarWords = std::to_array<Entry>({
      "middle|aft|port|starboard|bloody|freaking|frickin|friggin|effing|damned|blasted|utter,"
      "absolute|massive|huge|mighty|precious|trusty|brave|proud|wee|tiny|nasty|proper|actual,"
      "verified|official|legit|literally|obviously|naturally|regrettably|thankfully|fortunately,"
-     "truly|nicely|promptly|kindly|hereby|duly|welp|yikes|oi|oy|whoa|woah|omg|wtf|jeez|geez,"
-     "gosh|golly|crikey|strewth|wowza|heh|hahaha|hahah|lolol|lmfao|rofl|jaja|jajaja|tbh|ngl|fr,"
+     "truly|nicely|promptly|kindly|hereby|duly|welp|yikes|oi|oy|whoa|woah|jeez|geez,"
+     "gosh|golly|crikey|strewth|wowza|heh|tbh|ngl|fr,"
      "imo|bruh|bestie|babe|hun|hon|love|darling|pal|partner|pardner|sis|man|girl|fam|folks|kid,"
      "kiddo|champ|chief|boss|sucker|loser|sailor|skipper|commander|madam|maam|lass|lad|hen,"
      "righto|righty|alrighty|okey|kk|uh|er|erm|xx|xxx|xoxo|gn|gl|ttyl|ty|over|innit|yall|hast,"
-     "hath|doth|art|itself|present|constitutes|represents|means|earns|earned|book|correct|part,"
+     "hath|doth|art|itself|present|constitutes|represents|means|earns|earned|book|part,"
      "whatever|pet|lah|sweetheart|sweetie|honey|dearie|aight|ight|somehow|sustained|sustain,"
      "sustains|received|receives|minor|major|heavy|light|serious|slight|resting|rests|lies,"
      "sitting|sits|remains|everythings|afraid|unlucky|smth|sth|summat|somethin|uhh|umm,"
@@ -79,7 +79,10 @@ constexpr auto kGrammarWords = std::to_array<Entry>({
      "are you kidding|joking [me], you|youve [have] got to be kidding|joking [me],"
      "you must be kidding|joking, the [long] wait, we both, both of us, this time around|round,"
      "if you would [please] .|!, what are|were the odds|chances,"
-     "thank god|goodness|heavens|heaven"},
+     "thank god|goodness|heavens|heaven,"
+     "on the other hand,"
+     "youll be pleased|glad|happy|delighted to hear|know|learn, in case you were|are wondering,"
+     "as you suspected|guessed|expected|thought"},
     {Sense::it_is, "its|thats|twas|tis, that is|was"},
     {Sense::a, "a|an|another"},
     {Sense::the, "the"},
@@ -125,7 +128,9 @@ constexpr auto kGrammarWords = std::to_array<Entry>({
 
     {Sense::link, ":|="},
     {Sense::comma, "/|&|+|and|n|plus|et|und|y"},
-    {Sense::pause, "-|(|)|•|·|then|because|cos|coz|cuz|cause|while|stop"},
+    {Sense::pause,
+     "-|(|)|•|·|then|because|cos|coz|cuz|cause|while|stop,"
+     "lol|lmao|smh|haha|hah|hehe|omg|wtf|hahaha|hahah|lolol|lmfao|rofl|jaja|jajaja"},
     {Sense::which, "which"},
     {Sense::turn, ";|but|so|however|although|therefore|mais|aber|pero|donc"},
     {Sense::stop, ".|!|?|{|}"},

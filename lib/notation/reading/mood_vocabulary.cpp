@@ -46,7 +46,8 @@ constexpr auto kMoodWords = std::to_array<Entry>({
      "looks|look like this, something like, love|like to say|tell|report|write,"
      "due|overdue [for] a, better be, was|were gonna,"
      "had pencilled|penciled|scoped|intended|meant, were i to, would look like, you think,"
-     "swore by, nobody|noone ever, can wait, beat me with, where is|are, im|i [am] hiding"},
+     "swore by, nobody|noone ever, can wait, beat me with, where is|are, im|i [am] hiding,"
+     "in the form|format|style, written|write|writing [them|it|squares] as"},
     {Sense::hope,
      "hope|hoping|hopefully|bet|betting|suspect|wonder|🤞|said|wrote|says|tells|telling|hunting,"
      "chasing|stalking, i wonder if|whether|what|whats, searching|gunning for"},

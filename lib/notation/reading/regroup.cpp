@@ -36,7 +36,8 @@ void settle_ordinals(std::vector<Token>& tokens, const Record& record) {
     if (ranks && starts_with(named, {Sense::square}) && !was_fired(record, Side::them, named[0])) {
       token.sense = Sense::filler;
       counting = true;
-    } else if (token.rank == record.rules().shots && ends_with(before, {Sense::the})) {
+    } else if (record.rules().answering == Answering::damage &&
+               token.rank == record.rules().shots && ends_with(before, {Sense::the})) {
       token.sense = Sense::others;
     }
   }
@@ -99,7 +100,8 @@ void close_up_lists(std::vector<Token>& tokens, const Record& record) {
   tokens = std::move(closed);
 }
 
-/// Parts a second thought that runs on: "B3 no sorry D3", "miss wait hit".
+/// Parts a second thought that runs on: "B3 no sorry D3", "miss wait hit". Likewise an excuse
+/// after the result: "miss sorry was asleep".
 void part_second_thoughts(std::vector<Token>& tokens) {
   constexpr Senses kSignals{Sense::amend, Sense::retract, Sense::dismiss, Sense::sorry};
   constexpr std::size_t kReach = 6;
@@ -112,8 +114,11 @@ void part_second_thoughts(std::vector<Token>& tokens) {
     const Tokens between = until(after, kMoves | kBreaks);
     const bool again = between.size() < after.size() &&
                        kind(after[between.size()].sense) == kind(tokens[at].sense);
-    if (again && starts_with(skip(between, {Sense::no, Sense::filler}), kSignals))
-      parted.push_back({Sense::pause});
+    const Tokens next = skip(between, {Sense::no, Sense::filler});
+    const bool excuse = at == 0 && kResults.contains(tokens[0].sense) &&
+                        starts_with(next, {Sense::sorry}) && !again &&
+                        count(between, Sense::no) == 0;
+    if (excuse || (again && starts_with(next, kSignals))) parted.push_back({Sense::pause});
   }
   tokens = std::move(parted);
 }

@@ -17,7 +17,7 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "nothing to say|add|lose|worry|see, dead on|centre|center,"
      "no idea|clue|worries|problem|rush|hurry|mercy|offence|pressure|doubt|hints, on fire today,"
      "fire away|back, take care|your|that, give it a miss,"
-     "im|i [am] sunk|dead|done|finished|lost,"
+     "im|i [am] dead|done|finished|lost,"
      "dont|cant|cannot|wont|never|rarely|seldom|mustnt [ever] hit|miss|misses|missed, dear miss,"
      "missed this|that|your, this|that|any|the|first rate, the damage, on fire, hit us, nooo hit,"
      "hit|hits the gym|road|sack|hay|books|fan|shops|town|beach|jackpot|spot|wall|roof,"
@@ -33,7 +33,8 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "somewhere|anywhere|someone|anyone|something else, brace yourself|yourselves,"
      "re|fwd : battleship|battleships, battleship|battleships game|variant|salvo|rules|match,"
      "let|lets|letting in [the] water, full of water, filling|filled|fills with water,"
-     "you win some"},
+     "you win some,"
+     "you lose some"},
 
     {Sense::hit,
      "hit|hits|hiy|hir|jit|struck|damaged|damage|wounded|winged|clipped|grazed|holed|nailed,"
@@ -60,7 +61,8 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "sent a ball|shot|shell|round|torpedo [clean|right|straight] through|into,"
      "wasnt|werent|not so|as lucky, took|takes another [one|hit], youre hitting,"
      "touch|touched a thing, that|it [one] landed .|!, you scored .|!, copped|cops one|it,"
-     "hole in my, how did you find me|it|that|her"},
+     "hole in my, how did you find me|it|that|her,"
+     "hull breach, is|was correct"},
     {Sense::miss,
      "miss|missed|misses|mis|mised|mss|misd|mist|miis|missd|misss|splash|sploosh|splosh|splish,"
      "splashes|splashed|splashdown|kersplash|plop|whiff|whiffed|airball|rate|manque|loupe|plouf,"
@@ -82,7 +84,8 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "none of yours|them|those|these hit|connected|landed|struck,"
      "none of your shots|shells hit|connected|landed|struck, no one ship [is|was] hit|damaged,"
      "dont hit [me|anything] .|!, not one hit .|!, nobody|noone [was|got] hurt, no ones home,"
-     "clean sheet, no new|further|more|additional|second|fresh hit|hits|damage"},
+     "clean sheet, no new|further|more|additional|second|fresh hit|hits|damage,"
+     "none of your|the|those three|3 shots|shells hit|landed|connected"},
     {Sense::water,
      "water|waters|ocean|sea|seawater|waves|brine|empty|nothing|nothin|nada|zilch|zip|blank,"
      "fish|nope|nah|negative|🌊|💦|💧|eau|wasser|agua|acqua|nichts|rien|naught|nought|nowt|naethin,"
@@ -101,19 +104,23 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "all [of] my ships|boats are fine|safe|untouched,"
      "none of them|those|these contains|contain|holds|has|had a|any ship|ships,"
      "wrong end|direction|way !, is|was [a] fail|failure, is|has failed, im|i [am] not there,"
-     "fleet|ships|boats is|are nowhere near, nobody lives, way wide"},
+     "fleet|ships|boats is|are nowhere near, nobody lives, way wide,"
+     "i dont have any ship|ships|boat|boats, i do not have a|any ship|ships|boat|boats,"
+     "all quiet, is free, sailed|sails|flew|went [clean|right|straight] over|overhead, astern"},
     {Sense::blast,
      "boom|kaboom|bang|bingo|ouch|ow|oof|contact|impact|💥|🔥|kablam|kapow|blam|bam|pow|wham|owch,"
      "ouchie|yowch|explosion|occupied, is|its|theres a ship|boat, there is a ship|boat,"
      "i|ive [do] [have] [got] a ship|boat at|on|there, is one of mine|ours,"
-     "is part of a|my ship|boat"},
+     "is part of a|my ship|boat,"
+     "is ship"},
     {Sense::reach,
      "touch|touches|touched|clip|graze|got|gets|gotten|found|finds|caught|catches|tagged,"
      "located|discovered|bagged|contains|contain|holds|locate|find,"
      "landed|lands|fell|falls [right|square|squarely|smack|straight] on|onto|upon,"
      "right|square|squarely|smack|straight on|through,"
      "ripped|rips|tore|tears|punched|punches|crashed|crashes|ploughed|plowed into|through,"
-     "did|does strike, thats|its on, got|gets|caught|took|takes a piece|chunk|bit|bite [out] of"},
+     "did|does strike, thats|its on, got|gets|caught|took|takes a piece|chunk|bit|bite [out] of,"
+     "is|lands|landed|right [right] on top of, made|makes contact with"},
     {Sense::yes,
      "yes|yep|yup|yeah|aye|affirmative|true|oui|ja|si|✅|yea|yeh|yah|yessir, you bet, afraid so,"
      "im|i [am] afraid so"},
@@ -125,7 +132,8 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "no longer afloat|floating|floats, sent|sends her|it to the bottom, sank|sunk to the bottom,"
      "congratulations|congrats|thanks on|for sinking, the sinking of, go|went and sink,"
      "you|u|yuh [just] sink my|mi|our, hit and|n|& destroyed|killed|drowned|sink|kill|dead,"
-     "that finishes it|her [off], thats a kill, shes|its gone down|under, is|was|has been sink"},
+     "that finishes it|her [off], thats a kill, shes|its gone down|under, is|was|has been sink,"
+     "zatopiony|potopil, under she|it goes|went"},
     {Sense::gone,
      "gone|down|dead|destroyed|destroys|killed|kills|lost|finished|finishes|toast|done,"
      "eliminated|obliterated|rip|goodbye|farewell|kaput|annihilated|demolished|wrecked,"
@@ -145,7 +153,8 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "at|on|to the bottom of the sea|ocean|atlantic|pacific|briny,"
      "made|makes|took|takes|taken its|her final|last dive|voyage|plunge,"
      "gone|went|goes|off to meet|join|see davy jones, to the briny [deep], off the board|map,"
-     "left the chat|building|game"},
+     "left the chat|building|game,"
+     "destroy|goodnight, final|fatal|killing blow to|for, does|did it for, scrap metal"},
     {Sense::foundering,
      "sinking|sink|foundering|glug|completes|completed|☠|⚰|🪦|reef|wreck|wreckage|shipwreck,"
      "lifeboats|lifeboat|survivors|funeral|mourn|mourning|grieve|blub|gurgle|💀|🫡|titanic|2/2,"
@@ -156,7 +165,9 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "thats all two|three|four|five|2|3|4|5, thats the lot, shes|its had it,"
      "one|two|three|four|1|2|3|4 left .|!, two|2 of two|2, three|3 of three|3, four|4 of four|4,"
      "for good, then there were two|three|four|2|3|4, slips|slipped|slipping away|under,"
-     "rolls|rolled|keels|keeled over, cross|tick|strike [it|her|that] off, accounted for"},
+     "rolls|rolled|keels|keeled over, cross|tick|strike [it|her|that] off, accounted for,"
+     "fatal|lethal|flooded, im|i [am] sunk, one ship|boat each|apiece, even on ships,"
+     "ship|boat complete"},
     {Sense::afloat,
      "afloat|floating|floats|alive|unsunk|intact|survives|operational|seaworthy|undamaged,"
      "untouched|unscathed|unharmed|unhurt|unaffected|unscratched|safe|healthy|survived|survive,"

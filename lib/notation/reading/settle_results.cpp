@@ -95,9 +95,20 @@ Sorted sort_claims(const Claims& claims, const Record& record) {
   return sorted;
 }
 
+/// Whether "all missed" or "the rest missed" takes in a square, as "all missed but C4" does not.
+bool covers(Clauses clauses, const Claim& claim, Square square, const Grid& grid) {
+  const auto names_it = [&](const Clause& one) {
+    return std::ranges::count(squares_in(one.tokens, grid), square) > 0;
+  };
+  return claim.clause->senses.any_of({Sense::all, Sense::others}) &&
+         std::ranges::none_of(sentence_around(clauses, claim.at), [&](const Clause& one) {
+           return &one >= claim.clause && names_it(one);
+         });
+}
+
 /// Gives the claims that name no square to the shots of the salvo: all of them to a single shot,
 /// "the rest missed" to those not named, and "hit, miss, miss" one each.
-void place(const Salvo& salvo, Sorted& sorted) {
+void place(Clauses clauses, const Salvo& salvo, const Grid& grid, Sorted& sorted) {
   Claims loose = sorted.unplaced;
   if (salvo.squares.size() > 1) {
     std::erase_if(loose, [](const Claim& claim) { return claim.plainness < Plainness::hinted; });
@@ -114,7 +125,7 @@ void place(const Salvo& salvo, Sorted& sorted) {
                                 claims[0].clause->sentence == clause.sentence &&
                                 !clause.senses.any_of({Sense::all, Sense::others});
       if (salvo.squares.size() == 1 || in_order || adds_to_list ||
-          (unnamed && clause.senses.any_of({Sense::all, Sense::others}))) {
+          (unnamed && covers(clauses, loose[at], salvo.squares[shot], grid))) {
         claims.push_back(loose[at]);
       }
     }
@@ -132,7 +143,7 @@ void add_implied_hits(std::span<const SinkingClaim> sinkings, const Record& reco
                       !sinking.clause->section.recap &&
                       (!sinking.listed || record.losses(Side::them) == 0);
     const bool ours = sinking.plainness == Plainness::plain || record.losses(Side::us) == 0;
-    if (sinking.denied || sinking.plainness == Plainness::hedged || !news || !ours) continue;
+    if (sinking.denied || sinking.plainness <= Plainness::hedged || !news || !ours) continue;
     claims.push_back({sinking, Side::us, true});
     // It yields to a spoken result, and `settle_sinkings` deals with any clash.
     claims.back().plainness = Plainness::hinted;
@@ -265,7 +276,7 @@ Recap settle_results(const Message& message, const Record& record, Reading& read
   for (std::size_t at = 0; at < message.clauses.size(); ++at) {
     sorted.strayed |= asks_which_square(message.clauses[at], neighbour(message.clauses, at, 1));
   }
-  if (!ours.empty()) place(ours.back(), sorted);
+  if (!ours.empty()) place(message.clauses, ours.back(), record.rules().grid, sorted);
   for (const auto& [square, said] : sorted.by_square) {
     if (result_at(record, Side::us, square)) settle_old(square, said, record, sorted, reading);
   }

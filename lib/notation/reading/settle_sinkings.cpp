@@ -47,18 +47,21 @@ class Sinkings {
     const bool late = named && !is_open(record_, tokens[0]);
     if (passing || (!named && !squares.empty() && record_.fired(Side::them).contains(squares[0])))
       return;
-    if (claim.denied) {
+    if (claim.plainness == Plainness::faint) {
+      unclear_ = unclear_ || (!late && may_be_meant(claim));
+    } else if (claim.denied) {
       take_denial(claim, late ? std::optional{squares[0]} : std::nullopt);
     } else if (late) {
       take_late(claim, squares[0]);
     } else if (may_be_old(claim, now)) {
-      const bool another = claim.ship.kind && !claim.clause->earlier && may_sink(claim.ship);
+      const bool another = (claim.ship.kind || (follows_hit(claim) && !claim.listed)) &&
+                           !claim.clause->earlier && may_sink(claim.ship);
       unclear_ = unclear_ || another;
     } else if (claim.plainness == Plainness::hedged) {
       unclear_ = unclear_ || may_be_claimed(claim) || may_sink(claim.ship);
     } else if (is_late(claim, now)) {
       take_late(claim, unexplained_hit(claim));
-    } else if (claim.figurative && !new_hits_.empty() && !may_sink(claim.ship)) {
+    } else if (claim.figurative && !new_hits_.empty() && !completes(claim.ship)) {
       // "There goes my carrier" may only be a fear, when it has too few hits to sink.
       unclear_ = true;
     } else if (reading_.answer) {
@@ -100,6 +103,25 @@ class Sinkings {
       return std::ranges::any_of(afloat_, [&](int kind) {
         return ship.admits(rules_, kind) && rules_.kinds[kind].length <= run;
       });
+    });
+  }
+
+  /// "I wish I didn't have to say that it sank" only looks like a wish, if the ship could have
+  /// sunk.
+  [[nodiscard]] bool may_be_meant(const SinkingClaim& claim) const {
+    const Clause& clause = *claim.clause;
+    const bool foretold =
+        clause.conditional || clause.senses.any_of({Sense::will, Sense::later, Sense::condition});
+    const bool pointed = (claim.ship.kind && clause.has(Sense::my)) ||
+                         (!claim.figurative && !foretold && follows_hit(claim));
+    return pointed && !claim.denied && may_sink(claim.ship);
+  }
+
+  /// Whether one of this turn's hits makes a run of just this ship's length.
+  [[nodiscard]] bool completes(const Sinking& ship) const {
+    return std::ranges::any_of(new_hits_, [&](Square square) {
+      const int run = run_through(square, hits_);
+      return may_sink(ship) && (!ship.kind || rules_.kinds[*ship.kind].length == run);
     });
   }
 

@@ -133,7 +133,14 @@ bool leaves_a_shot(Clauses sentence, int shots) {
   const auto misses = std::ranges::count_if(sentence, [](const Clause& one) {
     return one.tokens.size() == 1 && one.has(Sense::miss) && !one.tokens[0].idiom;
   });
-  return (misses > 1 && misses < shots) || std::ranges::any_of(sentence, [](const Clause& one) {
+  // "All missed except one".
+  const auto excepts = [](const Clause& one) {
+    return one.has(Sense::near) &&
+           starts_with(skip(since(one.tokens, {Sense::near})), {Sense::number, Sense::square}) &&
+           !one.senses.any_of(kCues | Senses{Sense::i});
+  };
+  return (misses > 1 && misses < shots) || std::ranges::any_of(sentence, excepts) ||
+         std::ranges::any_of(sentence, [](const Clause& one) {
            return one.senses.any_of(kSinkings) &&
                   !one.senses.any_of({Sense::no, Sense::negation, Sense::water, Sense::ship});
          });

@@ -7,6 +7,7 @@
 namespace fleetpost::wording {
 namespace {
 
+constexpr Senses kDenials{Sense::negation, Sense::no, Sense::almost, Sense::water, Sense::afloat};
 constexpr Senses kNaming{Sense::ship, Sense::my, Sense::number};
 
 /// The ships that the tokens name exactly. "My 2-square destroyer" is one.
@@ -20,17 +21,29 @@ std::vector<Sinking> ships_in(Tokens tokens) {
   return ships;
 }
 
+Tokens lead_to_sinking(const Outcome& outcome) {
+  return since(outcome.before, {Sense::link, Sense::hit, Sense::square});
+}
+
+/// Whether a denial before it may deny something else: "no surprise that it sank".
+bool is_denied_from_afar(const Outcome& outcome) {
+  const Tokens lead = lead_to_sinking(outcome);
+  const Tokens between = since(lead, kDenials);
+  return between.size() < lead.size() &&
+         senses_of(between).any_of({Sense::unknown, Sense::you, Sense::unreal});
+}
+
 bool is_denied(const Message& message, const Outcome& outcome) {
-  const Senses lead = senses_of(since(outcome.before, {Sense::link, Sense::hit, Sense::square}));
-  if (lead.any_of({Sense::negation, Sense::no, Sense::almost, Sense::water, Sense::afloat}))
-    return true;
+  if (senses_of(lead_to_sinking(outcome)).any_of(kDenials)) return !is_denied_from_afar(outcome);
   const bool none_counted = std::ranges::any_of(outcome.before, [](const Token& token) {
     return token.sense == Sense::number && token.number == 0;
   });
   constexpr Senses kNothing{Sense::no, Sense::water, Sense::negation};
   const Tokens value =
       skip(outcome.after, kSlight | Senses{Sense::earlier, Sense::ship, Sense::you, Sense::me});
-  if (none_counted || starts_with(value, kNothing | Senses{Sense::number})) return true;
+  const bool score = starts_with(value, {Sense::number}) &&
+                     (value[0].number == 0 || count(value, Sense::ship) == 0);
+  if (none_counted || score || starts_with(value, kNothing)) return true;
   const Clause* next =
       outcome.at + 1 < message.clauses.size() ? &message.clauses[outcome.at + 1] : nullptr;
   if (ends_with(outcome.after, {Sense::link})) {
@@ -87,6 +100,10 @@ bool is_certain(const Outcome& outcome, bool named) {
   const Tokens to_ship = until(rest, {Sense::ship});
   const bool ship_follows = to_ship.size() < rest.size();
   if (outcome.is_hedged() || outcome.word.sense == Sense::foundering) return false;
+  // "Time to get a cruiser sunk".
+  if (starts_with(lead, {Sense::i}) && ends_with(until(lead, {Sense::ship}), {Sense::a}) &&
+      count(lead, Sense::ship) > 0)
+    return false;
   named = named || (count(outcome.before, Sense::ship) > 0 && !outcome.clause->has(Sense::number));
   if (outcome.word.sense == Sense::sunk) {
     const Tokens after_ship = since(lead, {Sense::ship});
@@ -95,7 +112,7 @@ bool is_certain(const Outcome& outcome, bool named) {
     return count(after_ship, Sense::unknown) == 0 &&
            (ship_leads || count(to_ship, Sense::unknown) <= (ship_follows ? 2 : 0));
   }
-  constexpr Senses kPartly{Sense::unknown, Sense::number, Sense::a};
+  constexpr Senses kPartly{Sense::unknown, Sense::number, Sense::a, Sense::near, Sense::pick};
   return named && !senses_of(since(lead, {Sense::ship})).any_of(kPartly) &&
          !senses_of(to_ship).any_of(ship_follows ? Senses{Sense::unknown, Sense::number} : kPartly);
 }
@@ -167,7 +184,10 @@ std::vector<Sinking> ships_of(const Message& message, const Outcome& outcome) {
 bool tells_of_her_fate(const Clause& before, const Clause& clause) {
   const bool of_ship =
       clause.tokens[0].she || (clause.has(Sense::ship) && count(clause.tokens, Sense::unknown) > 1);
-  return before.has(Sense::hit) && before.ending != Sense::turn && of_ship &&
+  // "Hit and snk".
+  const bool paired =
+      before.ending == Sense::comma && before.end != ',' && clause.tokens.size() == 1;
+  return before.has(Sense::hit) && before.ending != Sense::turn && (of_ship || paired) &&
          clause.has(Sense::unknown) &&
          !clause.senses.any_of(kCues | Senses{Sense::i, Sense::square, Sense::hit, Sense::unreal,
                                               Sense::condition}) &&
@@ -182,7 +202,7 @@ bool is_about_their_fleet(const Outcome& outcome) {
   const bool everyday = outcome.word.sense != Sense::sunk && !clause.has(Sense::ship) &&
                         (count(clause.tokens, Sense::unknown) > 1 || clause.has(Sense::place) ||
                          (clause.has(Sense::i) && clause.has(Sense::pick)));
-  return (outcome.shooter != Side::them || loses) && !everyday && !outcome.is_unreal();
+  return (outcome.shooter != Side::them || loses) && !everyday;
 }
 
 }  // namespace
@@ -193,7 +213,10 @@ std::vector<Sinking> ships_spoken_of(Clauses clauses, int afloat) {
     const Clause& clause = clauses[at];
     if (clause.senses.any_of({Sense::your, Sense::your_shot}) && !clause.has(Sense::my)) continue;
     const auto number = std::ranges::find(clause.tokens, Sense::number, &Token::sense);
-    if (number != clause.tokens.end() && clause.senses.any_of({Sense::remaining, Sense::afloat})) {
+    const bool fleet = ends_with(clause.tokens, {Sense::ship}) &&
+                       clause.tokens.back().ship == Sinking{} && clause.tokens.back().plural;
+    if (number != clause.tokens.end() &&
+        (fleet || clause.senses.any_of({Sense::remaining, Sense::afloat}))) {
       if (number->number == afloat - 1) ships.emplace_back();
       continue;
     }
@@ -207,7 +230,9 @@ std::vector<Sinking> ships_spoken_of(Clauses clauses, int afloat) {
     const Clauses sentence = sentence_around(clauses, at);
     const bool explained = clause.senses.any_of(kCues | Senses{Sense::gone, Sense::remaining}) ||
                            any_has(sentence, Sense::sunk) ||
-                           count(until(clause.tokens, {Sense::ship}), Sense::negation) > 0;
+                           (clause.has(Sense::negation) &&
+                            (clause.has(Sense::foundering) ||
+                             clause.is_only({Sense::negation, Sense::my, Sense::ship})));
     const bool pointed =
         ship->ship != Sinking{} ||
         (clause.has(Sense::my) && clause.has(Sense::unknown) && !clause.has(Sense::hit));
@@ -246,6 +271,7 @@ std::vector<SinkingClaim> sinking_claims(const Message& message, const Record& r
     Plainness plainness = placed ? Plainness::plain : Plainness::bare;
     const bool tally = ships.empty() && clause.has(Sense::number);
     if (tally || !(is_certain(outcome, !ships.empty()) || borne_out)) plainness = Plainness::hedged;
+    if (is_denied_from_afar(outcome) || outcome.is_unreal()) plainness = Plainness::faint;
     if (ships.empty()) ships.emplace_back();
     for (const Sinking& ship : ships) {
       claims.push_back({{outcome.at, &clause, plainness, outcome.squares},

@@ -27,11 +27,15 @@ bool is_tally(const Outcome& outcome) {
 /// "Not a hit" is a miss, but "I don't think it hit" and "not water" are neither.
 void apply_denial(const Outcome& outcome, Verdict& verdict) {
   const Tokens lead = since(lead_of(outcome), {Sense::link});
-  const Tokens between = since(lead, kDenials);
-  if (between.size() == lead.size()) return;
-  const Sense denial = lead[lead.size() - between.size() - 1].sense;
+  const Tokens denied = since(lead, kDenials);
+  if (denied.size() == lead.size()) return;
+  const Sense denial = lead[lead.size() - denied.size() - 1].sense;
+  // "No ship of mine was touched".
+  const bool no_ship = denial == Sense::no && starts_with(denied, {Sense::ship}) &&
+                       denied[0].ship == Sinking{} && skip(denied.subspan(1)).empty();
+  const Tokens between = no_ship ? Tokens{} : denied;
   const bool weak = outcome.word.sense != Sense::hit && outcome.word.sense != Sense::miss;
-  const bool twice = senses_of(lead.first(lead.size() - between.size() - 1)).any_of(kDenials);
+  const bool twice = senses_of(lead.first(lead.size() - denied.size() - 1)).any_of(kDenials);
   // "No its a hit" lacks a comma, not a hit.
   const bool loose_no =
       (denial == Sense::no && (!between.empty() || !verdict.hit)) || count(between, Sense::all) > 0;
