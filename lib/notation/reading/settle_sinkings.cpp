@@ -31,13 +31,7 @@ class Sinkings {
   }
 
   void take(const SinkingClaim& claim) {
-    // "You sank my cruiser, C5 to E5" is said of the open shot among them.
-    const auto open = std::ranges::find_if(claim.clause->tokens, [&](const Token& token) {
-      return token.sense == Sense::square && is_open(record_, token);
-    });
-    const bool lies = rules_.shots == 1 && open != claim.clause->tokens.end() &&
-                      !claim.clause->earlier && count(claim.clause->tokens, Sense::miss) == 0;
-    const Tokens tokens = lies ? Tokens{open, 1} : claim.squares;
+    const Tokens tokens = squares_of(claim);
     const std::vector<Square> squares =
         tokens.size() == 1 ? squares_in(tokens, rules_.grid) : std::vector<Square>{};
     const bool named = squares.size() == 1 && record_.fired(Side::us).contains(squares[0]);
@@ -84,6 +78,17 @@ class Sinkings {
   }
 
  private:
+  /// "You sank my cruiser, C5 to E5" is said of the open shot among them.
+  [[nodiscard]] Tokens squares_of(const SinkingClaim& claim) const {
+    const Clause& clause = *claim.clause;
+    const auto open = std::ranges::find_if(clause.tokens, [&](const Token& token) {
+      return token.sense == Sense::square && is_open(record_, token);
+    });
+    const bool lies = rules_.shots == 1 && open != clause.tokens.end() && !clause.earlier &&
+                      !clause.has(Sense::miss);
+    return lies ? Tokens{open, 1} : claim.squares;
+  }
+
   void note_record(Side shooter) {
     for (const Salvo& salvo : record_.salvos(shooter)) {
       for (std::size_t shot = 0; salvo.answer && shot < salvo.squares.size(); ++shot) {
