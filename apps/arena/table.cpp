@@ -72,30 +72,35 @@ void print_row(const Trial& trial, std::uint64_t seed) {
 
 std::vector<Trial> standard_trials(double scale) {
   std::vector<Trial> trials{
-      {"classic", "none", "uniform", "fleetpost", 200, 60'000},
+      {"classic", "none", "uniform", "fleetpost", 500, 50'000},
       {"classic", "none", "uniform", "estimated", 20'000},
       {"classic", "none", "uniform", "density", 10'000},
       {"classic", "none", "uniform", "random", 1'000},
-      {"classic", "any", "uniform", "fleetpost", 150, 40'000},
+      {"classic", "any", "uniform", "fleetpost", 500, 50'000},
       {"classic", "any", "uniform", "estimated", 10'000},
-      {"classic", "corners", "uniform", "fleetpost", 100, 20'000},
+      {"classic", "corners", "uniform", "fleetpost", 150, 10'000},
       {"classic", "corners", "uniform", "estimated", 10'000},
-      {"small", "none", "uniform", "fleetpost", 1'000, 50'000},
-      {"small", "none", "uniform", "likeliest", 10'000},
+      {"small", "none", "uniform", "fleetpost", 2'000, 200'000},
+      {"small", "none", "uniform", "likeliest", 20'000},
+      {"floyd", "none", "uniform", "fleetpost", 500},
+      {"floyd", "none", "uniform", "likeliest", 150},
+      {"floyd", "none", "uniform", "random", 1'000},
       // Opponents with habits.
-      {"classic", "none", "even", "fleetpost", 100, 15'000},
+      {"classic", "none", "even", "fleetpost", 150, 10'000},
       {"classic", "none", "even", "estimated", 10'000},
-      {"classic", "any", "edges", "fleetpost", 60, 6'000},
+      {"classic", "any", "edges", "fleetpost", 100, 6'000},
       {"classic", "any", "edges", "estimated", 6'000},
-      {"classic", "none", "touching", "fleetpost", 200},
+      {"classic", "none", "touching", "fleetpost", 400},
+      {"floyd", "none", "cornered", "fleetpost", 250},
       // Our own fleets.
-      {"classic", "none", "fleetpost", "likeliest", 500},
-      {"classic", "none", "fleetpost", "estimated", 10'000},
+      {"classic", "none", "fleetpost", "estimated", 20'000},
       {"classic", "none", "fleetpost", "density", 10'000},
       {"classic", "none", "fleetpost", "learnt", 10'000},
-      {"floyd", "none", "uniform", "likeliest", 100},
-      {"floyd", "none", "cornered", "likeliest", 100},
-      {"floyd", "none", "fleetpost", "likeliest", 100},
+      {"classic", "none", "fleetpost", "quick", 10'000},
+      {"classic", "any", "fleetpost", "estimated", 5'000},
+      {"small", "none", "fleetpost", "likeliest", 20'000},
+      {"floyd", "none", "fleetpost", "fleetpost", 250},
+      {"classic", "none", "fleetpost", "likeliest", 1'000},
   };
   for (Trial& trial : trials) {
     trial.games = static_cast<int>(std::ceil(trial.games * scale));

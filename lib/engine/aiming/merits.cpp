@@ -9,7 +9,7 @@ namespace {
 
 using counting::Chart;
 
-// A row for each task, as `fleetpost-arena fit` prints them for the classic fleet.
+// A row for each task. Fitted to classic games; `fleetpost-arena fit` takes that a step further.
 // clang-format off
 constexpr std::array<Merits, kTasks> kWorthIfApart{{
     { 1.057,  0.346,  0.255,  0.022,  0.036, -0.019,  0.019,  0.069, -0.065,  0.054,  0.016},
