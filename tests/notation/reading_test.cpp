@@ -151,7 +151,12 @@ TEST(ParseAnswer, TakesWhatAPlayerTypesAndRefusesTheRest) {
   };
   for (const auto& [name, text, answer] : {
            Case{"classic", "MISS", "miss"},
+           Case{"classic", "m", "miss"},
            Case{"classic", "hit", "hit"},
+           Case{"classic", "H", "hit"},
+           Case{"classic", "sunk 7-long", "refused"},
+           Case{"small", "sunk carrier", "refused"},
+           Case{"volley", "m h m", "miss; hit; miss"},
            Case{"classic", "sunk", "hit, ship sunk"},
            Case{"classic", "sunk sub", "hit, Submarine sunk"},
            Case{"classic", "hit, Cruiser sunk", "hit, Cruiser sunk"},
@@ -169,6 +174,9 @@ TEST(ParseAnswer, TakesWhatAPlayerTypesAndRefusesTheRest) {
            Case{"floyd", "battleship", "a battleship"},
            Case{"floyd", "1 sub, 1 battleship", "a battleship and a submarine"},
            Case{"floyd", "none", "no damage"},
+           Case{"floyd", "0", "no damage"},
+           Case{"floyd", "m", "no damage"},
+           Case{"floyd", "a carrier", "refused"},
            Case{"floyd", "miss", "no damage"},
            Case{"floyd", "hit", "refused"},
            Case{"floyd", "four submarines", "refused"},

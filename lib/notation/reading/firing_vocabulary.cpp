@@ -75,7 +75,8 @@ constexpr auto kFiringWords = std::to_array<Entry>({
      "let me see if|whether i can hit|find, please action, id bet, youd better not be, may i,"
      "tell me about, hope you like|enjoy, hope youre not at|on|in,"
      "i|we would try|go|say|pick|take|choose, let me know about, any chance of,"
-     "dont suppose youre at|on|in, grateful if you could|would check|try"},
+     "dont suppose youre at|on|in, grateful if you could|would check|try,"
+     "chance it on|with, ill [just] chance|risk, inbound, yours is next"},
     {Sense::chosen,
      "please|pls|plz|pending|awaiting|tbd|bitte|ftw, for|from me, it is then, por favor,"
      "on|in your|ur board|grid|side|ocean|waters|end, to me, by me,"
@@ -98,7 +99,10 @@ constexpr auto kFiringWords = std::to_array<Entry>({
      "envelope|envelopes|notebook|pad|sheets|ream|stuck|driving|drove|parked|roadworks|commute,"
      "pressing|inbox|keyboard|spreadsheet|excel|pawn|knight|bishop|rook|chess|meeting|lecture,"
      "seminar|classroom|rack|bed, grand prix, out of the|office|town,"
-     "crate|pack|box|dose|stick|brick|bottle|piece of, been hitting"},
+     "crate|pack|box|dose|stick|brick|bottle|piece of, been hitting,"
+     ""
+     "code|codes|password|passcode|passphrase|wifi|parking|grade|grades|table|booking|voucher|"
+     "coupon|plate|extension|cabin|berth|stall|hymn|chord"},
 
     {Sense::opens,
      "challenge|challenged|accepted|ready,"

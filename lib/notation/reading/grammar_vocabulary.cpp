@@ -82,7 +82,8 @@ constexpr auto kGrammarWords = std::to_array<Entry>({
      "thank god|goodness|heavens|heaven,"
      "on the other hand,"
      "youll be pleased|glad|happy|delighted to hear|know|learn, in case you were|are wondering,"
-     "as you suspected|guessed|expected|thought"},
+     "as you suspected|guessed|expected|thought,"
+     "straight|right away, right off the bat, on all counts"},
     {Sense::it_is, "its|thats|twas|tis, that is|was"},
     {Sense::a, "a|an|another"},
     {Sense::the, "the"},
@@ -100,10 +101,17 @@ constexpr auto kGrammarWords = std::to_array<Entry>({
     {Sense::dismay,
      "damn|dammit|darn|dang|drat|rats|argh|ugh|sigh|bummer|bah|boo|grr|aw|aww|meh|huh|eh|shucks,"
      "crap|blimey|curses|nuts|typical|zut|nooo|ack|gah|aargh|arrgh|arg|urgh|damnit|goddammit,"
-     "shit|fuck|ffs|bugger|shame|pity|boohoo, oh no|well"},
+     "shit|fuck|ffs|bugger|shame|pity|boohoo, oh no|well,"
+     "hopeless, figures, must|better go|try|run the other way|end|direction,"
+     "ok|okay|right [the] other way|end|direction, was so sure|certain, i was so sure|certain,"
+     "im|i [am] [so|really] terrible|bad|rubbish|useless|awful at,"
+     "i cant|cannot find|hit anything|you|them|it, back to the drawing, where are you [hiding],"
+     "just my luck, i could have sworn"},
     {Sense::glee,
      "yay|woohoo|woo|hooray|hurrah|aha|finally|gotcha|sweet|excellent|🎉|ooh|oooh, yes !, at last,"
-     "nice|great|good|lovely|cool|awesome|brilliant !"},
+     "nice|great|good|lovely|cool|awesome|brilliant !,"
+     "knew it, i knew it, im|i [am] onto you, im|i [am] on to you, i|ive [have] found|got you,"
+     "keep|keeps going that|this way, there you are"},
     {Sense::noted,
      "noted|understood|acknowledged|roger, got it, you say, fair enough, copy that, good to know,"
      "thanks for that|confirming"},

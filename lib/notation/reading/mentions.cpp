@@ -36,8 +36,11 @@ bool is_something_else(const Mention& mention) {
   const bool of_places =
       count(since_cue, Sense::place) > 0 ||
       (since_cue.size() == mention.lead.size() && count(mention.tail, Sense::place) > 0);
-  return ends_with(mention.lead, {Sense::place}) || starts_with(mention.tail, {Sense::place}) ||
-         named_thing || (everyday && of_places) ||
+  const bool labelled = !fired && ends_with(since_cue, {Sense::link}) &&
+                        count(since_cue, Sense::place) > 0 &&
+                        !senses_of(since_cue).any_of({Sense::you, Sense::your, Sense::ship});
+  return labelled || ends_with(mention.lead, {Sense::place}) ||
+         starts_with(mention.tail, {Sense::place}) || named_thing || (everyday && of_places) ||
          (!fired && count(since_cue, Sense::place) > 0 &&
           ends_with(since_cue, {Sense::at, Sense::to})) ||
          (mention.squares.back().odd && mention.squares.size() == 1 &&
@@ -160,6 +163,14 @@ bool is_ours(const Mention& mention) {
          starts_with(skip(mention.tail), {Sense::your_shot});
 }
 
+bool has_strange_label(const Mention& mention) {
+  if (!ends_with(mention.lead, {Sense::link})) return false;
+  const Tokens label = skip(mention.lead, {Sense::filler});
+  return starts_with(label, {Sense::the, Sense::my}) && count(label, Sense::unknown) > 0 &&
+         senses_of(label).only({Sense::the, Sense::my, Sense::unknown, Sense::filler, Sense::at,
+                                Sense::a, Sense::link});
+}
+
 bool has_form_of_shot(const Mention& mention) {
   constexpr std::size_t kShortestProse = 4;
   constexpr Senses kAgainst{Sense::unreal, Sense::condition, Sense::later,
@@ -168,7 +179,8 @@ bool has_form_of_shot(const Mention& mention) {
   const Tokens lead = mention.lead;
   const Senses tail = senses_of(mention.tail);
   if (mention.clause->conditional || mention.squares[0].quoted || mention.squares[0].odd ||
-      is_something_else(mention) || (mention.before | tail).any_of(kAgainst)) {
+      is_something_else(mention) || has_strange_label(mention) ||
+      (mention.before | tail).any_of(kAgainst)) {
     return false;
   }
   if (mention.before.only({Sense::filler}))

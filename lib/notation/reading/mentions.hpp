@@ -31,6 +31,8 @@ inline constexpr Senses kWriter{Sense::i, Sense::my, Sense::my_shot, Sense::me};
 [[nodiscard]] bool is_struck(const Mention& mention);
 /// Whether the words make it a shot of ours: "your shot at E5", "you fired at H8".
 [[nodiscard]] bool is_ours(const Mention& mention);
+/// Whether a colon gives it as some thing that the tables do not know: "my son's mark: B2".
+[[nodiscard]] bool has_strange_label(const Mention& mention);
 /// Whether it is put as a shot is put, whatever else is said: after a colon, as the place where the
 /// writer does something, or as what will find a ship of ours.
 [[nodiscard]] bool has_form_of_shot(const Mention& mention);

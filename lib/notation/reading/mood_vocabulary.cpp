@@ -76,7 +76,8 @@ constexpr auto kMoodWords = std::to_array<Entry>({
     {Sense::later,
      "later|tomorrow|tonight|soon|afterwards|eventually|someday|future|shortly|overnight|asap,"
      "weekend, next turn|time|round|week|game, after that|this, to follow,"
-     "after dinner|lunch|work|breakfast|supper, in a bit|while|minute|moment|sec, in the morning"},
+     "after dinner|lunch|work|breakfast|supper, in a bit|while|minute|moment|sec, in the morning,"
+     "saving, for later"},
     {Sense::amend,
      "actually|correction|corrected|oops|whoops|instead|rather|edit|update|mistake|mistaken,"
      "typo|misread|misspoke|wait|erratum|wrong|swap|swapping|replace|replacing|substitute|amend,"
@@ -91,7 +92,8 @@ constexpr auto kMoodWords = std::to_array<Entry>({
      "no wait, changed my mind, you wish, in your dreams, as if, yeah right, or is|was it,"
      "just messing|teasing, messing with you, pulling your leg, had you going, fooled you,"
      "scrap|undo that|it, belay that, other way round|around, opposite day,"
-     "is what i|id|you|youd, rather not"},
+     "is what i|id|you|youd, rather not,"
+     "wait|no i lie"},
     {Sense::dismiss, "nevermind|nvm, never mind"},
     {Sense::cancel, "forget|cancel|ignore|scratch|scrap|withdraw|withdrawing|retract|nix|undo"},
     {Sense::unchecked,

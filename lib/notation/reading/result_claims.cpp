@@ -73,13 +73,45 @@ Plainness subject_plainness(const Outcome& outcome) {
   return count(lead, Sense::unknown) > 1 ? Plainness::hinted : Plainness::bare;
 }
 
-/// "A direct hit, on a dolphin".
+/// "A direct hit, on a dolphin", "You hit something! A rock." and "Hit. Not my ship, though."
 bool is_let_down(Clauses clauses, const Outcome& outcome) {
-  const Clause* next = neighbour(clauses, outcome.at, 1);
-  return outcome.word.sense == Sense::hit && outcome.after.empty() && next != nullptr &&
-         next->tokens.size() > 2 && next->tokens[0].sense == Sense::at &&
-         next->tokens[1].sense == Sense::a && next->is_only({Sense::unknown, Sense::water}) &&
-         !next->is_only({});
+  constexpr std::size_t kReach = 2;
+  if (outcome.word.sense != Sense::hit || !senses_of(outcome.after).only({Sense::filler}))
+    return false;
+  const Clauses after = clauses.subspan(outcome.at + 1);
+  for (const Clause& next : after.first(std::min(after.size(), kReach))) {
+    const Tokens thing = since(next.tokens, {Sense::a});
+    const Tokens lead = next.tokens.first(next.tokens.size() - thing.size());
+    // Unless it is what was hit, "a real blow" only describes the hit.
+    const bool object = count(lead, Sense::at) > 0 || !outcome.after.empty() || thing.size() == 1;
+    if (!lead.empty() && object && senses_of(lead).only(kSlight) &&
+        ends_with(thing, {Sense::unknown, Sense::water}) &&
+        next.is_only({Sense::unknown, Sense::water}))
+      return true;
+    const Tokens denied = skip(since(next.tokens, {Sense::negation}), {Sense::my, Sense::a});
+    if (next.has(Sense::negation) && next.is_only({Sense::negation, Sense::my, Sense::ship}) &&
+        starts_with(denied, {Sense::ship}) && denied[0].ship == Sinking{} && !denied[0].idiom)
+      return true;
+    if (!next.is_only({})) break;
+  }
+  return false;
+}
+
+/// Whether the words that follow a result show the writer's feeling about it: "A miss! Must go the
+/// other way." The customary "Miss." is an answer unless nothing but the feeling follows.
+bool is_dwelt_on(Clauses clauses, const ResultClaim& claim, Sense feeling) {
+  constexpr std::size_t kReach = 3;
+  if (!claim.squares.empty()) return false;
+  const Clause& clause = *claim.clause;
+  const bool customary = clause.tokens.size() == 1 && !clause.tokens[0].past &&
+                         clause.senses.any_of({Sense::hit, Sense::miss});
+  const Clauses after = clauses.subspan(claim.at + 1);
+  for (const Clause& next : after.first(std::min(after.size(), customary ? 1 : kReach))) {
+    if (next.senses.any_of({Sense::for_you, Sense::your_shot})) break;
+    if (next.has(feeling) && (!customary || (next.is_only({}) && !claim.hit))) return true;
+    if (next.has(Sense::square)) break;
+  }
+  return false;
 }
 
 /// "Damn, a miss" and "Yay, a hit" greet our answer to the writer's own shot.
@@ -88,6 +120,7 @@ bool is_reaction(const Message& message, const ResultClaim& claim, const Record&
   const Sense feeling = claim.hit ? Sense::glee : Sense::dismay;
   const Clauses sentence = sentence_around(message.clauses, claim.at);
   return claim.clause->exclaimed || any_has(sentence, Sense::noted) || any_has(sentence, feeling) ||
+         is_dwelt_on(message.clauses, claim, feeling) ||
          (!claim.hit && any_has(sentence, Sense::blast) && sentence.size() == 2 &&
           claim.squares.empty()) ||
          (claim.at > 0 && message.clauses[claim.at - 1].has(feeling) &&

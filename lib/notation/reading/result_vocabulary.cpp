@@ -34,7 +34,9 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "re|fwd : battleship|battleships, battleship|battleships game|variant|salvo|rules|match,"
      "let|lets|letting in [the] water, full of water, filling|filled|fills with water,"
      "you win some,"
-     "you lose some"},
+     "you lose some,"
+     "it [just|only|suddenly] hit|struck me that|how|i,"
+     "damage party|parties|crew|crews|team|teams"},
 
     {Sense::hit,
      "hit|hits|hiy|hir|jit|struck|damaged|damage|wounded|winged|clipped|grazed|holed|nailed,"
@@ -62,7 +64,9 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "wasnt|werent|not so|as lucky, took|takes another [one|hit], youre hitting,"
      "touch|touched a thing, that|it [one] landed .|!, you scored .|!, copped|cops one|it,"
      "hole in my, how did you find me|it|that|her,"
-     "hull breach, is|was correct"},
+     "hull breach, is|was correct,"
+     "right|dead|bang|smack on target, took|takes|taking|taken a beating|pounding|battering,"
+     "damages, hole in me|our, right|straight|smack in the engine|boiler room"},
     {Sense::miss,
      "miss|missed|misses|mis|mised|mss|misd|mist|miis|missd|misss|splash|sploosh|splosh|splish,"
      "splashes|splashed|splashdown|kersplash|plop|whiff|whiffed|airball|rate|manque|loupe|plouf,"
@@ -85,7 +89,9 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "none of your shots|shells hit|connected|landed|struck, no one ship [is|was] hit|damaged,"
      "dont hit [me|anything] .|!, not one hit .|!, nobody|noone [was|got] hurt, no ones home,"
      "clean sheet, no new|further|more|additional|second|fresh hit|hits|damage,"
-     "none of your|the|those three|3 shots|shells hit|landed|connected"},
+     "none of your|the|those three|3 shots|shells hit|landed|connected,"
+     "didnt|not land on anything, streak|run|string of misses continues,"
+     "miss|missing streak continues"},
     {Sense::water,
      "water|waters|ocean|sea|seawater|waves|brine|empty|nothing|nothin|nada|zilch|zip|blank,"
      "fish|nope|nah|negative|🌊|💦|💧|eau|wasser|agua|acqua|nichts|rien|naught|nought|nowt|naethin,"
@@ -106,7 +112,9 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "wrong end|direction|way !, is|was [a] fail|failure, is|has failed, im|i [am] not there,"
      "fleet|ships|boats is|are nowhere near, nobody lives, way wide,"
      "i dont have any ship|ships|boat|boats, i do not have a|any ship|ships|boat|boats,"
-     "all quiet, is free, sailed|sails|flew|went [clean|right|straight] over|overhead, astern"},
+     "all quiet, is free, sailed|sails|flew|went [clean|right|straight] over|overhead, astern,"
+     "calm|quiet sea|seas|water|waters, miles away|off|out|wide,"
+     "radar|sonar is|shows clear|nothing, spray|seafoam|surf, holes|hole in the ocean|sea|water"},
     {Sense::blast,
      "boom|kaboom|bang|bingo|ouch|ow|oof|contact|impact|💥|🔥|kablam|kapow|blam|bam|pow|wham|owch,"
      "ouchie|yowch|explosion|occupied, is|its|theres a ship|boat, there is a ship|boat,"
@@ -154,7 +162,8 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "made|makes|took|takes|taken its|her final|last dive|voyage|plunge,"
      "gone|went|goes|off to meet|join|see davy jones, to the briny [deep], off the board|map,"
      "left the chat|building|game,"
-     "destroy|goodnight, final|fatal|killing blow to|for, does|did it for, scrap metal"},
+     "destroy|goodnight, final|fatal|killing blow to|for, does|did it for, scrap metal,"
+     "gone|down|dead already"},
     {Sense::foundering,
      "sinking|sink|foundering|glug|completes|completed|☠|⚰|🪦|reef|wreck|wreckage|shipwreck,"
      "lifeboats|lifeboat|survivors|funeral|mourn|mourning|grieve|blub|gurgle|💀|🫡|titanic|2/2,"
@@ -167,7 +176,11 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "for good, then there were two|three|four|2|3|4, slips|slipped|slipping away|under,"
      "rolls|rolled|keels|keeled over, cross|tick|strike [it|her|that] off, accounted for,"
      "fatal|lethal|flooded, im|i [am] sunk, one ship|boat each|apiece, even on ships,"
-     "ship|boat complete"},
+     "ship|boat complete,"
+     "that|this does|did it, all over for, you can stop shooting|firing|looking, thats that|it "
+     ".|!, one|1 nil,"
+     "one|1 all .|!, you|youve got|found [them|it] all|both, nothing left of,"
+     "no need to shoot|fire|keep, permanently submerged|underwater"},
     {Sense::afloat,
      "afloat|floating|floats|alive|unsunk|intact|survives|operational|seaworthy|undamaged,"
      "untouched|unscathed|unharmed|unhurt|unaffected|unscratched|safe|healthy|survived|survive,"

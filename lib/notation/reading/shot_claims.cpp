@@ -45,7 +45,7 @@ Plainness uncued_plainness(const Message& message, const Mention& mention, const
   const bool recalled = were_fired(record, Side::us, mention.squares) && !close.empty() &&
                         mention.before.contains(Sense::square) && count(close, Sense::i) == 0 &&
                         !clause.amends;
-  if (recalled || count(close, Sense::was) > 0 ||
+  if (recalled || count(close, Sense::was) > 0 || has_strange_label(mention) ||
       (mention.squares[0].odd && mention.squares.size() == 1 &&
        (clause.has(Sense::unknown) || !close.empty()))) {
     return Plainness::hedged;

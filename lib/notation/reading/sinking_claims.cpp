@@ -194,6 +194,15 @@ bool tells_of_her_fate(const Clause& before, const Clause& clause) {
          !clause.question;
 }
 
+/// Whether a hit is followed by words that close a matter: "and that's the ship", "that's both".
+bool sounds_final(const Clause& before, const Clause& clause) {
+  const bool sums_up = starts_with(clause.tokens, {Sense::it_is}) &&
+                       clause.senses.any_of({Sense::all, Sense::earlier, Sense::the});
+  const bool named = !ships_in(clause.tokens).empty();
+  return before.has(Sense::hit) && sums_up && !named &&
+         clause.is_only({Sense::ship, Sense::earlier});
+}
+
 bool is_about_their_fleet(const Outcome& outcome) {
   const Clause& clause = *outcome.clause;
   // "I lost my destroyer" is no shot of the writer's.
@@ -222,7 +231,9 @@ std::vector<Sinking> ships_spoken_of(Clauses clauses, int afloat) {
     }
     if (clause.has(Sense::afloat) && !clause.senses.any_of({Sense::link, Sense::negation}))
       return {};
-    if (at > 0 && tells_of_her_fate(clauses[at - 1], clause)) ships.emplace_back();
+    if (at > 0 &&
+        (tells_of_her_fate(clauses[at - 1], clause) || sounds_final(clauses[at - 1], clause)))
+      ships.emplace_back();
     const auto ship = std::ranges::find(clause.tokens, Sense::ship, &Token::sense);
     if (ship == clause.tokens.end() || clause.section.aside || clause.conditional || clause.roster)
       continue;

@@ -1,5 +1,6 @@
 // What our own player types on the command line. It is read strictly, since they can retype it.
 
+#include <algorithm>
 #include <utility>
 
 #include "game/error.hpp"
@@ -43,6 +44,31 @@ std::optional<Answer> results_in(const std::vector<Token>& tokens, int shots, bo
   return answer;
 }
 
+/// Spells out "m", "h" and a lone "0".
+std::vector<wording::Word> words_typed(std::string_view text) {
+  std::vector<wording::Word> words = wording::words_of(text);
+  for (wording::Word& word : words) {
+    if (word.text == "h") word = {.text = "hit"};
+    if (word.text == "m" || (word.text == "0" && words.size() == 1)) word = {.text = "miss"};
+  }
+  return words;
+}
+
+/// An opponent's "carrier" is some ship even where the rules have none. Ours is a slip.
+void require_known_ships(wording::Words words, const Rules& rules) {
+  for (; !words.empty(); words = words.subspan(1)) {
+    const auto found = wording::ship_at(words, rules);
+    if (!found) continue;
+    const Sinking& ship = found->token.ship;
+    const auto is_meant = [&](int kind) { return ship.admits(rules, kind); };
+    if (ship != Sinking{} && std::ranges::any_of(rules.ships(), is_meant)) continue;
+    std::vector<std::string> names;
+    names.reserve(rules.kinds.size());
+    for (const auto& kind : rules.kinds) names.push_back(lowercase(kind.name));
+    throw Error{"this game has no such ship", "name one of: " + join(names, ", ")};
+  }
+}
+
 /// A report is read as an opponent's would be, as the answer to any salvo.
 std::optional<Answer> damage_in(std::string_view text, Rules rules, int shots) {
   rules.shots = std::max(shots, 1);
@@ -50,22 +76,22 @@ std::optional<Answer> damage_in(std::string_view text, Rules rules, int shots) {
   salvo.resize(std::min<std::size_t>(salvo.size(), rules.shots), salvo.front());
   Record record{std::move(rules)};
   record.apply({Side::us, Fired{salvo}});
-  return read_move(
-             lowercase(trim(text)) == "none" ? "no damage" : "Your salvo: " + std::string{text},
-             record)
-      .answer;
+  const bool blank = wording::is_among(lowercase(trim(text)), "none|0|m");
+  return read_move(blank ? "no damage" : "Your salvo: " + std::string{text}, record).answer;
 }
 
 }  // namespace
 
 Answer parse_answer(std::string_view text, const Rules& rules, int shots) {
   const std::string ship = lowercase(rules.kinds.back().name);
+  const std::vector<wording::Word> words = words_typed(text);
+  require_known_ships(words, rules);
   if (rules.answering == Answering::damage) {
     if (const auto answer = damage_in(text, rules, shots)) return *answer;
     throw Error{"that is not a report on " + counted(shots, "shot"),
                 "give the damage, such as 'no damage' or 'one " + ship + "'"};
   }
-  const std::vector<Token> tokens = tokens_of(wording::words_of(text), rules);
+  const std::vector<Token> tokens = tokens_of(words, rules);
   for (const bool apart : {false, true}) {
     if (const auto answer = results_in(tokens, shots, apart)) return *answer;
   }
