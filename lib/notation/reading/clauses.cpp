@@ -96,7 +96,8 @@ class Splitter {
       clause.earlier = clause.has(Sense::earlier);
       clause.withdrawn = !rest.empty() && !starts_with(rest, kBreaks);
       conditional = (conditional || sets_condition(clause)) &&
-                    starts_with(rest, {Sense::pause, Sense::which, Sense::comma});
+                    starts_with(rest, {Sense::pause, Sense::which, Sense::comma}) &&
+                    !leaves_options(clause, rest.subspan(1));
       if (!clause.tokens.empty()) clauses_.push_back(clause);
       if (starts_with(rest, {Sense::stop})) {
         end_sentence();
@@ -119,6 +120,13 @@ class Splitter {
            (label.size() < clause.tokens.size() && count(label, Sense::unreal) > 0) ||
            (clause.senses.any_of({Sense::unreal, Sense::later}) &&
             clause.is_only({Sense::unreal, Sense::later}));
+  }
+
+  /// In "options: C3 D4, shot: C3" the second label ends the first.
+  static bool leaves_options(const Clause& clause, Tokens next) {
+    return !clause.conditional && !clause.has(Sense::condition) && clause.has(Sense::link) &&
+           clause.has(Sense::square) && starts_with(next, {Sense::shot, Sense::my_shot}) &&
+           starts_with(next.subspan(1), {Sense::link});
   }
 
   void end_sentence() {

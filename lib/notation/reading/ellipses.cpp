@@ -1,5 +1,7 @@
 // Replies that borrow their result from the words before them.
 
+#include <algorithm>
+
 #include "notation/reading/subject.hpp"
 
 namespace fleetpost::wording {
@@ -25,11 +27,28 @@ bool is_reply(const Outcome& asked, const Clause& clause, std::size_t at) {
 }
 
 /// Whether it is the end of "mine missed, and so did yours".
-bool is_likewise(const Outcome& last, const Clause& clause, std::size_t at) {
+bool is_likewise(const Clause& clause, const Record& record) {
   const Senses ours{Sense::you, Sense::your_shot};
-  return last.shooter == Side::them && at == last.at + 1 && !last.is_unreal() &&
-         !last.clause->has(Sense::negation) && clause.has(Sense::too) &&
-         clause.senses.any_of(ours) && clause.is_only(ours);
+  const Tokens named = since(clause.tokens, {Sense::too});
+  const bool by_square = clause.has(Sense::square) && count(named, Sense::square) == 1 &&
+                         ends_with(named, {Sense::square}) && is_open(record, named.back()) &&
+                         senses_of(named).only({Sense::your, Sense::square}) &&
+                         named.size() < clause.tokens.size() && (named.data() - 1)->idiom;
+  return clause.has(Sense::too) && (by_square ? clause.is_only({Sense::your, Sense::square})
+                                              : clause.senses.any_of(ours) && clause.is_only(ours));
+}
+
+/// Whether it is a plain statement about a shot of the writer's, with only slight words since.
+bool leads_from_own_shot(const Outcome& last, Clauses clauses, std::size_t at,
+                         const Record& record) {
+  const bool own = last.shooter
+                       ? last.shooter == Side::them
+                       : !last.squares.empty() && were_fired(record, Side::them, last.squares) &&
+                             !were_fired(record, Side::us, last.squares);
+  return own && !last.is_unreal() && !last.is_hedged() &&
+         !last.clause->senses.any_of({Sense::negation, Sense::no, Sense::almost, Sense::water}) &&
+         std::ranges::all_of(clauses.subspan(last.at + 1, at - last.at - 1),
+                             [](const Clause& one) { return one.is_only({}); });
 }
 
 /// What the clause says by way of the last result word, if it is such a reply.
@@ -45,16 +64,21 @@ std::optional<Outcome> implied_by(const Outcome& last, Clauses clauses, std::siz
     if (!clause.has(Sense::yes)) outcome.word.sense = opposite(last.word.sense);
     return outcome;
   }
-  if (is_likewise(last, clause, at))
-    return Outcome{at, &clause, last.word, {}, {}, Side::us, {}, true};
+  const bool compares = leads_from_own_shot(last, clauses, at, record);
+  const Tokens from = clause.tokens.subspan(until(clause.tokens, {Sense::square}).size());
+  if (compares && is_likewise(clause, record))
+    return Outcome{at, &clause, last.word, {}, {}, Side::us, from, true};
   if (!is_bare_denial(clause)) return std::nullopt;
   outcome.word.sense = opposite(last.word.sense);
-  const Tokens from = clause.tokens.subspan(until(clause.tokens, {Sense::square}).size());
   if (!from.empty()) {
     outcome.squares = from.first(1);
     outcome.shooter.reset();
     return is_open(record, from[0]) ? std::optional{outcome} : std::nullopt;
   }
+  // "I missed, but you didn't."
+  if (compares && clause.senses.any_of({Sense::you, Sense::your_shot}) &&
+      ends_with(clause.tokens, {Sense::negation}))
+    return Outcome{at, &clause, outcome.word, {}, {}, Side::us, {}, true};
   const bool supposed = last.is_unreal() || last.clause->question;
   const bool unbroken = !any_has(clauses.subspan(last.at + 1, at - last.at), Sense::unknown);
   const bool fired = were_fired(record, Side::us, last.squares);

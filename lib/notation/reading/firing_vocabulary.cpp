@@ -20,7 +20,8 @@ constexpr auto kFiringWords = std::to_array<Entry>({
      "my|our [next] attempt|try|bomb|missile|square|selection|coordinates|stab,"
      "here come|comes|are|is mine, now me, me next|now, back to me, as for mine,"
      "in return|retaliation, my|our next|own is, my|our reply|response is,"
-     "damage dealt|inflicted"},
+     "damage dealt|inflicted,"
+     "my hunch|offering|victim|bet|contribution"},
     {Sense::your_shot,
      "yours|urs,"
      "your|ur|yer [last|latest] shot|shots|move|guess|salvo|volley|attack|strike|shoot,"
@@ -76,7 +77,8 @@ constexpr auto kFiringWords = std::to_array<Entry>({
      "tell me about, hope you like|enjoy, hope youre not at|on|in,"
      "i|we would try|go|say|pick|take|choose, let me know about, any chance of,"
      "dont suppose youre at|on|in, grateful if you could|would check|try,"
-     "chance it on|with, ill [just] chance|risk, inbound, yours is next"},
+     "chance it on|with, ill [just] chance|risk, inbound, yours is next,"
+     "copy|copying|mirror|mirroring you, could|might there be anything|something at|on|in"},
     {Sense::chosen,
      "please|pls|plz|pending|awaiting|tbd|bitte|ftw, for|from me, it is then, por favor,"
      "on|in your|ur board|grid|side|ocean|waters|end, to me, by me,"

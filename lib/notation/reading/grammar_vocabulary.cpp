@@ -83,7 +83,9 @@ constexpr auto kGrammarWords = std::to_array<Entry>({
      "on the other hand,"
      "youll be pleased|glad|happy|delighted to hear|know|learn, in case you were|are wondering,"
      "as you suspected|guessed|expected|thought,"
-     "straight|right away, right off the bat, on all counts"},
+     "straight|right away, right off the bat, on all counts,"
+     "fluke|beauty|belter|cracker|corker|stinger,"
+     "bridge|crew|lookout|lookouts|sonar|radar reports|report|confirms|confirm"},
     {Sense::it_is, "its|thats|twas|tis, that is|was"},
     {Sense::a, "a|an|another"},
     {Sense::the, "the"},
@@ -106,15 +108,19 @@ constexpr auto kGrammarWords = std::to_array<Entry>({
      "ok|okay|right [the] other way|end|direction, was so sure|certain, i was so sure|certain,"
      "im|i [am] [so|really] terrible|bad|rubbish|useless|awful at,"
      "i cant|cannot find|hit anything|you|them|it, back to the drawing, where are you [hiding],"
-     "just my luck, i could have sworn"},
+     "just my luck, i could have sworn,"
+     "story of my life"},
     {Sense::glee,
      "yay|woohoo|woo|hooray|hurrah|aha|finally|gotcha|sweet|excellent|🎉|ooh|oooh, yes !, at last,"
      "nice|great|good|lovely|cool|awesome|brilliant !,"
      "knew it, i knew it, im|i [am] onto you, im|i [am] on to you, i|ive [have] found|got you,"
-     "keep|keeps going that|this way, there you are"},
+     "keep|keeps going that|this way, there you are,"
+     "im|i [am] on a roll, nearly|almost got you, must be near|close|nearby"},
     {Sense::noted,
      "noted|understood|acknowledged|roger, got it, you say, fair enough, copy that, good to know,"
-     "thanks for that|confirming"},
+     "thanks for that|confirming,"
+     "interesting|intriguing, cant|cannot believe that|it|thats|its,"
+     "i cant|cannot believe that|it|thats|its"},
     {Sense::sorry,
      "sorry|apologies|apologise|apologize|pardon|sry|soz|desole|perdon,"
      "fat|stupid|clumsy fingers|thumbs|finger|thumb"},
@@ -135,7 +141,9 @@ constexpr auto kGrammarWords = std::to_array<Entry>({
     {Sense::legend, "legend|key|grid|rules|subject :"},
 
     {Sense::link, ":|="},
-    {Sense::comma, "/|&|+|and|n|plus|et|und|y"},
+    {Sense::comma,
+     "/|&|+|and|n|plus|et|und|y,"
+     "along|together with"},
     {Sense::pause,
      "-|(|)|•|·|then|because|cos|coz|cuz|cause|while|stop,"
      "lol|lmao|smh|haha|hah|hehe|omg|wtf|hahaha|hahah|lolol|lmfao|rofl|jaja|jajaja"},

@@ -76,7 +76,8 @@ bool is_led_away(const Mention& mention) {
 bool is_talked_about(const Mention& mention) {
   const Tokens all = mention.clause->tokens;
   const bool cued = senses_of(mention.lead).any_of(kCues);
-  const Senses tail = senses_of(until(mention.tail, {Sense::i, Sense::near, Sense::at}));
+  const Senses tail =
+      senses_of(until(mention.tail, {Sense::i, Sense::near, Sense::at, Sense::condition}));
   // "C3, not D4" denies only the second.
   const bool last = mention.tail.data() + mention.tail.size() == all.data() + all.size();
   const bool denied =

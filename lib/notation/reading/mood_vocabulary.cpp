@@ -55,7 +55,8 @@ constexpr auto kMoodWords = std::to_array<Entry>({
      "if|unless|whether|until|once|whenever|wenn|otherwise|else, in case, had you|i|it,"
      "one|two|three|1|2|3 more, another hit and,"
      "please reply|respond|answer|say|tell|announce|confirm|report,"
-     "before|when|till you sink|hit|find|get"},
+     "before|when|till you sink|hit|find|get,"
+     "just checking"},
     {Sense::elsewhere,
      "dreamt|dreamed|daydream, a|my dream, last|previous|other|another|different game|match,"
      "game|match with|against, other|different|another board|opponent, in other news"},
@@ -93,7 +94,9 @@ constexpr auto kMoodWords = std::to_array<Entry>({
      "just messing|teasing, messing with you, pulling your leg, had you going, fooled you,"
      "scrap|undo that|it, belay that, other way round|around, opposite day,"
      "is what i|id|you|youd, rather not,"
-     "wait|no i lie"},
+     "i lie,"
+     "i tell a lie,"
+     "plus|minus one|1|two|2 row|rows|column|columns"},
     {Sense::dismiss, "nevermind|nvm, never mind"},
     {Sense::cancel, "forget|cancel|ignore|scratch|scrap|withdraw|withdrawing|retract|nix|undo"},
     {Sense::unchecked,

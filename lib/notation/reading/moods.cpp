@@ -47,7 +47,9 @@ bool unsettles(Clauses clauses, std::size_t at, const Clause& move) {
   if (move.has(Sense::square) && clause.sentence == move.sentence && clause.amends &&
       clause.senses.only({Sense::number}))
     return true;
-  if (move.amends || move.question || clause.sentence > move.sentence + 1 || strange > 1 ||
+  if (move.amends || move.question ||
+      starts_with(skip(clause.tokens, {Sense::unreal}), {Sense::condition}) ||
+      clause.sentence > move.sentence + 1 || strange > 1 ||
       said.any_of(kMoves | Senses{Sense::you, Sense::your, Sense::your_shot, Sense::my_shot})) {
     return false;
   }
@@ -61,7 +63,7 @@ bool unsettles(Clauses clauses, std::size_t at, const Clause& move) {
 bool retracts(Clauses clauses, std::size_t at, bool amending) {
   const Clause& clause = clauses[at];
   const Clause* before = neighbour(clauses, at, -1);
-  const bool regrets = before != nullptr && before->senses.only({Sense::sorry});
+  const bool regrets = at > 1 && before != nullptr && before->senses.only({Sense::sorry});
   return clause.has(Sense::retract) || ((amending || regrets) && clause.senses.only({Sense::no})) ||
          (ends_with(clause.tokens, {Sense::negation}) &&
           clause.is_only({Sense::negation, Sense::no, Sense::i})) ||

@@ -36,7 +36,8 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "you win some,"
      "you lose some,"
      "it [just|only|suddenly] hit|struck me that|how|i,"
-     "damage party|parties|crew|crews|team|teams"},
+     "damage party|parties|crew|crews|team|teams,"
+     "hit the deck|decks"},
 
     {Sense::hit,
      "hit|hits|hiy|hir|jit|struck|damaged|damage|wounded|winged|clipped|grazed|holed|nailed,"
@@ -66,7 +67,9 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "hole in my, how did you find me|it|that|her,"
      "hull breach, is|was correct,"
      "right|dead|bang|smack on target, took|takes|taking|taken a beating|pounding|battering,"
-     "damages, hole in me|our, right|straight|smack in the engine|boiler room"},
+     "damages, hole in me|our, right|straight|smack in the engine|boiler room,"
+     "took|takes|taken|taking a|its|her second|third|fourth|fifth hit,"
+     "got|caught a piece of something|me"},
     {Sense::miss,
      "miss|missed|misses|mis|mised|mss|misd|mist|miis|missd|misss|splash|sploosh|splosh|splish,"
      "splashes|splashed|splashdown|kersplash|plop|whiff|whiffed|airball|rate|manque|loupe|plouf,"
@@ -91,7 +94,11 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "clean sheet, no new|further|more|additional|second|fresh hit|hits|damage,"
      "none of your|the|those three|3 shots|shells hit|landed|connected,"
      "didnt|not land on anything, streak|run|string of misses continues,"
-     "miss|missing streak continues"},
+     "miss|missing streak continues,"
+     "didnt|not get|find|touch any|one of my ships|boats,"
+     "your streak|run|string of misses continues,"
+     "no damage|harm [was] done, not a single|one ship|boat [was] hit|touched|damaged,"
+     "found|finds|hit|hits no target|ship|ships"},
     {Sense::water,
      "water|waters|ocean|sea|seawater|waves|brine|empty|nothing|nothin|nada|zilch|zip|blank,"
      "fish|nope|nah|negative|🌊|💦|💧|eau|wasser|agua|acqua|nichts|rien|naught|nought|nowt|naethin,"
@@ -114,7 +121,9 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "i dont have any ship|ships|boat|boats, i do not have a|any ship|ships|boat|boats,"
      "all quiet, is free, sailed|sails|flew|went [clean|right|straight] over|overhead, astern,"
      "calm|quiet sea|seas|water|waters, miles away|off|out|wide,"
-     "radar|sonar is|shows clear|nothing, spray|seafoam|surf, holes|hole in the ocean|sea|water"},
+     "radar|sonar is|shows clear|nothing, spray|seafoam|surf, holes|hole in the ocean|sea|water,"
+     "all wet, is|was a waste,"
+     "none of them|those|these overlaps|overlap|matches|match a|any|my ship|ships"},
     {Sense::blast,
      "boom|kaboom|bang|bingo|ouch|ow|oof|contact|impact|💥|🔥|kablam|kapow|blam|bam|pow|wham|owch,"
      "ouchie|yowch|explosion|occupied, is|its|theres a ship|boat, there is a ship|boat,"
@@ -128,7 +137,8 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "right|square|squarely|smack|straight on|through,"
      "ripped|rips|tore|tears|punched|punches|crashed|crashes|ploughed|plowed into|through,"
      "did|does strike, thats|its on, got|gets|caught|took|takes a piece|chunk|bit|bite [out] of,"
-     "is|lands|landed|right [right] on top of, made|makes contact with"},
+     "is|lands|landed|right [right] on top of, made|makes contact with,"
+     "stumbled|stumble|stumbles on|onto|upon|across"},
     {Sense::yes,
      "yes|yep|yup|yeah|aye|affirmative|true|oui|ja|si|✅|yea|yeh|yah|yessir, you bet, afraid so,"
      "im|i [am] afraid so"},
@@ -163,7 +173,9 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "gone|went|goes|off to meet|join|see davy jones, to the briny [deep], off the board|map,"
      "left the chat|building|game,"
      "destroy|goodnight, final|fatal|killing blow to|for, does|did it for, scrap metal,"
-     "gone|down|dead already"},
+     "gone|down|dead already,"
+     "i|ive|we|weve [have] lost a|another, im|i [am] down a|another, cost|costs me a|another,"
+     "a write off, a writeoff, i no longer own|have a"},
     {Sense::foundering,
      "sinking|sink|foundering|glug|completes|completed|☠|⚰|🪦|reef|wreck|wreckage|shipwreck,"
      "lifeboats|lifeboat|survivors|funeral|mourn|mourning|grieve|blub|gurgle|💀|🫡|titanic|2/2,"
@@ -180,7 +192,9 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "that|this does|did it, all over for, you can stop shooting|firing|looking, thats that|it "
      ".|!, one|1 nil,"
      "one|1 all .|!, you|youve got|found [them|it] all|both, nothing left of,"
-     "no need to shoot|fire|keep, permanently submerged|underwater"},
+     "no need to shoot|fire|keep, permanently submerged|underwater,"
+     "down to two|three|four|2|3|4 .|!, game over for, you can move on, no more of it|her,"
+     "shes|its under .|!, first ship|boat|kill to|for you, the [full|whole] set"},
     {Sense::afloat,
      "afloat|floating|floats|alive|unsunk|intact|survives|operational|seaworthy|undamaged,"
      "untouched|unscathed|unharmed|unhurt|unaffected|unscratched|safe|healthy|survived|survive,"

@@ -40,7 +40,10 @@ std::vector<Claim> contenders(std::vector<Claim> claims, const Record& record) {
     // Another fresh square that is not explained away may be the real shot.
     const bool rivals = later && claim.plainness >= Plainness::loose && claim.squares.size() == 1 &&
                         !claim.clause->item && is_new(record, claim.squares[0]);
-    if (second_thought || rivals) return false;
+    // "G10, and also C4 if I may."
+    const bool added = later && claim.clause->sentence == best.clause->sentence &&
+                       starts_with(claim.clause->tokens, {Sense::too}) && !is_old(claim);
+    if (second_thought || rivals || added) return false;
     if (claim.plainness <= Plainness::loose) {
       const bool completes = short_of_squares && claim.plainness == Plainness::loose;
       return best.plainness > Plainness::hinted && !completes;

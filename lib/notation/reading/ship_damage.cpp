@@ -204,7 +204,10 @@ std::optional<DamageClaim> damage_to_ship(const Message& message, const Outcome&
   const auto leading =
       taken ? std::nullopt : number_among(number_among(after_shots) ? after_shots : lead);
   const bool in_denial = leads_to_a_denial(message.clauses, outcome.at);
-  const bool spared = (in_denial && first) ||
+  // "No subs or destroyers".
+  const bool nor = starts_with(clause.tokens, {Sense::no}) && starts_with(lead, {Sense::either}) &&
+                   lead.size() == 1;
+  const bool spared = (in_denial && first) || nor ||
                       (before.any_of(kSparing) &&
                        !senses_of(since(lead, kSparing)).any_of({Sense::you, Sense::it_is}));
   if (spared || (!kind && !clause.has(Sense::hit))) return std::nullopt;
@@ -229,8 +232,11 @@ std::optional<DamageClaim> damage_to_ship(const Message& message, const Outcome&
   const bool only_afloat = trailing == 0 && (leading > 0 || ends_with(lead, {Sense::a}));
   if (only_afloat) claim.hits = 1;
   // A ship that sinks may have taken any number of these shots.
-  const bool sinks =
-      clause.senses.any_of(kSinkings) && !clause.has(Sense::hit) && rules.kinds[*kind].length > 1;
+  const auto tells_of_sinking = [](const Token& token) {
+    return kSinkings.contains(token.sense) && token.mark == 0;
+  };
+  const bool sinks = std::ranges::any_of(clause.tokens, tells_of_sinking) &&
+                     !clause.has(Sense::hit) && rules.kinds[*kind].length > 1;
   const Count stated{leading, trailing, each};
   if (only_afloat || sinks || in_denial || is_count_open(outcome, lead, stated, rules.shots) ||
       may_be_unhurt(message, outcome, lead, stated))

@@ -68,7 +68,9 @@ void drop_reactions(Clauses clauses, const Record& record, Claims& claims) {
     const Clause& clause = *claim.clause;
     const bool listed =
         clause.item || clause.roster || (clause.ending == Sense::stop && clause.end == 0);
-    if (repeats(claim) && (clause.exclaimed || (!listed && clause.sentence < last_report)))
+    const bool pondered = sentence_around(clauses, claim.at).back().question ||
+                          (claim.at + 1 < clauses.size() && clauses[claim.at + 1].has(Sense::glee));
+    if (repeats(claim) && (pondered || (!listed && clause.sentence < last_report)))
       claim.plainness = Plainness::hedged;
   }
 }

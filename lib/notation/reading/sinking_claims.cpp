@@ -206,12 +206,17 @@ bool sounds_final(const Clause& before, const Clause& clause) {
 bool is_about_their_fleet(const Outcome& outcome) {
   const Clause& clause = *outcome.clause;
   // "I lost my destroyer" is no shot of the writer's.
-  const bool loses =
-      outcome.word.sense == Sense::gone && !clause.has(Sense::your) && !clause.section.shooter;
+  const bool loses = (outcome.word.sense == Sense::gone ||
+                      (outcome.word.sense == Sense::foundering && outcome.word.idiom)) &&
+                     !clause.has(Sense::your) && !clause.section.shooter;
   const bool everyday = outcome.word.sense != Sense::sunk && !clause.has(Sense::ship) &&
                         (count(clause.tokens, Sense::unknown) > 1 || clause.has(Sense::place) ||
                          (clause.has(Sense::i) && clause.has(Sense::pick)));
-  return (outcome.shooter != Side::them || loses) && !everyday;
+  // "You're a cruiser down".
+  const bool ours = loses && starts_with(outcome.before, {Sense::you}) &&
+                    starts_with(outcome.before.subspan(1), {Sense::a, Sense::number}) &&
+                    ends_with(outcome.before, {Sense::ship});
+  return (outcome.shooter != Side::them || loses) && !everyday && !ours;
 }
 
 }  // namespace
@@ -222,8 +227,9 @@ std::vector<Sinking> ships_spoken_of(Clauses clauses, int afloat) {
     const Clause& clause = clauses[at];
     if (clause.senses.any_of({Sense::your, Sense::your_shot}) && !clause.has(Sense::my)) continue;
     const auto number = std::ranges::find(clause.tokens, Sense::number, &Token::sense);
-    const bool fleet = ends_with(clause.tokens, {Sense::ship}) &&
-                       clause.tokens.back().ship == Sinking{} && clause.tokens.back().plural;
+    const bool fleet = std::ranges::any_of(clause.tokens, [](const Token& token) {
+      return token.sense == Sense::ship && token.ship == Sinking{} && token.plural;
+    });
     if (number != clause.tokens.end() &&
         (fleet || clause.senses.any_of({Sense::remaining, Sense::afloat}))) {
       if (number->number == afloat - 1) ships.emplace_back();

@@ -135,9 +135,15 @@ class Binder {
                                                  : source.question && (ours || theirs));
   }
 
-  [[nodiscard]] static std::optional<Side> shooter_after(Tokens after) {
+  [[nodiscard]] static std::optional<Side> shooter_after(const Outcome& outcome) {
+    const Tokens after = outcome.after;
     const Tokens rest = skip(after);
-    if (starts_with(rest, {Sense::chosen})) return Side::them;
+    // "A hit on my first go", and "to sink yours".
+    const bool own_go =
+        after.size() == 2 && after[0].sense == Sense::at && after[1].sense == Sense::my_shot;
+    const bool sinks_ours = kSinkings.contains(outcome.word.sense) && after.size() == 1 &&
+                            after[0].sense == Sense::your_shot && !after[0].idiom;
+    if (own_go || sinks_ours || starts_with(rest, {Sense::chosen})) return Side::them;
     if (starts_with(rest, {Sense::me}) ||
         count(after.first(after.size() - rest.size()), Sense::for_you) > 0)
       return Side::us;
@@ -153,7 +159,7 @@ class Binder {
     outcome.shooter = shooter_named(own_words);
     if (outcome.word.sense == Sense::ship)
       outcome.shooter = shooter_named(clause.tokens.first(word + 1));
-    if (const auto side = shooter_after(outcome.after)) outcome.shooter = side;
+    if (const auto side = shooter_after(outcome)) outcome.shooter = side;
     outcome.squares = squares_before(outcome);
     const bool follows_result = topic_ && topic_->at == at && !topic_->squares.empty() &&
                                 !kResults.contains(outcome.word.sense);
@@ -200,6 +206,12 @@ class Binder {
       const Clause* next = neighbour(clauses_, at, 1);
       if (next == nullptr || !next->relative) return;
     }
+    // "F3-F7" tells where the ship in hand lay.
+    const Tokens to_last =
+        rest.first(rest.size() - since(rest, {Sense::square}).size() - squares.size());
+    if (ends_with(to_last, {Sense::to}) &&
+        ends_with(to_last.first(to_last.size() - 1), {Sense::square}) && !clause.amends)
+      return;
     if (!squares.empty()) {
       const bool fires = senses.any_of(kCues) && !was_fired(record_, Side::us, squares[0]);
       if (!shooter && fires) shooter = Side::them;

@@ -57,7 +57,9 @@ bool is_turned_around(const Outcome& outcome) {
   const bool elsewhere = count(object, Sense::at) > 0 &&
                          place.any_of({Sense::unknown, Sense::water}) &&
                          !senses_of(object).any_of({Sense::my, Sense::me, Sense::ship});
-  return elsewhere || starts_with(rest, {Sense::near, Sense::almost}) ||
+  const bool wet = starts_with(object, {Sense::the}) && !starts_with(rest, {Sense::water}) &&
+                   count(object, Sense::water) > 0 && count(object, Sense::ship) == 0;
+  return elsewhere || wet || starts_with(rest, {Sense::near, Sense::almost}) ||
          (starts_with(rest, {Sense::number}) && rest[0].number == 0 && !outcome.word.plural);
 }
 
