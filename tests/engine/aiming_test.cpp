@@ -6,6 +6,7 @@
 
 #include "engine/aiming/merits.hpp"
 #include "engine/aiming/rollout.hpp"
+#include "engine/aiming/spread.hpp"
 #include "engine/counting/count.hpp"
 #include "engine/engine.hpp"
 #include "engine/ranking.hpp"
@@ -136,6 +137,30 @@ TEST(Belief, IsCloseToTheExactOdds) {
     for (const auto& candidate : aiming::appraise(chart, belief).candidates) {
       EXPECT_NEAR(candidate.chance, exact.share[chart.square(candidate.cell).index()], 0.04);
     }
+  }
+}
+
+TEST(Spread, WeighsEachSquareAgainstTheBestAndFindsTheNeglectedPlaces) {
+  // Seven places. A2 and B2 are on three each, and only the places at either end hold neither.
+  const Rules rules{{2, 3}, {{"Destroyer", 2}}};
+  const Chart chart{rules, {}};
+  const auto belief = aiming::belief_in(chart, indifferent).value();
+  const aiming::Spread spread{chart, belief, 2, 2};
+  aiming::ByCell<double> neglected{};
+  add_neglected(chart, belief, 2, spread, neglected);
+  struct Case {
+    const char* square;
+    double share, share_along_the_numbers, neglect;
+  };
+  for (const auto& [name, share, along, neglect] : {
+           Case{"A1", 2.0 / 3, 0.5, 1.0 / 21},
+           Case{"A2", 1, 2.0 / 3, 0},
+           Case{"B3", 2.0 / 3, 0.5, 1.0 / 21},
+       }) {
+    const Square square = test::square(name);
+    EXPECT_NEAR(spread.share(chart.cell(square)), share, 1e-6) << name;
+    EXPECT_NEAR(spread.share_around(square, {{0, -1}, {0, 1}}), along, 1e-6) << name;
+    EXPECT_NEAR(neglected[chart.cell(square)], neglect, 1e-6) << name;
   }
 }
 
