@@ -115,12 +115,14 @@ constexpr auto kGrammarWords = std::to_array<Entry>({
      "nice|great|good|lovely|cool|awesome|brilliant !,"
      "knew it, i knew it, im|i [am] onto you, im|i [am] on to you, i|ive [have] found|got you,"
      "keep|keeps going that|this way, there you are,"
-     "im|i [am] on a roll, nearly|almost got you, must be near|close|nearby"},
+     "im|i [am] on a roll, nearly|almost got you, must be near|close|nearby,"
+     "which way|direction"},
     {Sense::noted,
      "noted|understood|acknowledged|roger, got it, you say, fair enough, copy that, good to know,"
      "thanks for that|confirming,"
      "interesting|intriguing, cant|cannot believe that|it|thats|its,"
-     "i cant|cannot believe that|it|thats|its"},
+     "i cant|cannot believe that|it|thats|its,"
+     "as that|it was, given that|it was"},
     {Sense::sorry,
      "sorry|apologies|apologise|apologize|pardon|sry|soz|desole|perdon,"
      "fat|stupid|clumsy fingers|thumbs|finger|thumb"},

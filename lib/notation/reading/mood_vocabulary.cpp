@@ -17,7 +17,7 @@ constexpr auto kMoodWords = std::to_array<Entry>({
      "came|come|comes [so|very|awfully|really|pretty|dangerously] close to,"
      "square|squares off|from|away [from] a"},
     {Sense::hedge,
-     "maybe|perhaps|probably|possibly|might|may|likely|unlikely|unsure|uncertain|apparently,"
+     "maybe|perhaps|probably|possibly|might|may|likely|unsure|uncertain|apparently,"
      "seems|seem|appears|presumably|think|believe|should|doubt|somewhere|vielleicht|quizas,"
      "tentative|tentatively|provisional|provisionally|unconfirmed|iirc|reckons|thinks|believes,"
      "suspects|guesses|denies|deny|denied|denying|allegedly|supposedly|rumour|rumor|untrue|lie,"
@@ -29,7 +29,7 @@ constexpr auto kMoodWords = std::to_array<Entry>({
      "not positive, at least one|two|1|2"},
     {Sense::unreal,
      "would|could|wouldnt|couldnt|wouldve|couldve|shouldve|id|youd|youll|wish|wished|hoped,"
-     "expect|expected|expecting|predict|suppose|supposed|imagine|pretend|assume|assuming,"
+     "expect|expected|expecting|predict|suppose|supposed|imagine|pretend|assume,"
      "thought|thinking|tempted|tempting|consider|considered|considering|candidate|candidates,"
      "option|options|alternative|alternatives|alternatively|shortlist|backup|rejected|told,"
      "claimed|wanted|wants|need|needs|wondering|planned|planning|example|eg|format|chance,"
@@ -47,7 +47,8 @@ constexpr auto kMoodWords = std::to_array<Entry>({
      "due|overdue [for] a, better be, was|were gonna,"
      "had pencilled|penciled|scoped|intended|meant, were i to, would look like, you think,"
      "swore by, nobody|noone ever, can wait, beat me with, where is|are, im|i [am] hiding,"
-     "in the form|format|style, written|write|writing [them|it|squares] as"},
+     "in the form|format|style, written|write|writing [them|it|squares] as,"
+     "unlikely"},
     {Sense::hope,
      "hope|hoping|hopefully|bet|betting|suspect|wonder|🤞|said|wrote|says|tells|telling|hunting,"
      "chasing|stalking, i wonder if|whether|what|whats, searching|gunning for"},
@@ -56,7 +57,8 @@ constexpr auto kMoodWords = std::to_array<Entry>({
      "one|two|three|1|2|3 more, another hit and,"
      "please reply|respond|answer|say|tell|announce|confirm|report,"
      "before|when|till you sink|hit|find|get,"
-     "just checking"},
+     "just checking,"
+     "assuming|provided|providing"},
     {Sense::elsewhere,
      "dreamt|dreamed|daydream, a|my dream, last|previous|other|another|different game|match,"
      "game|match with|against, other|different|another board|opponent, in other news"},
@@ -96,7 +98,8 @@ constexpr auto kMoodWords = std::to_array<Entry>({
      "is what i|id|you|youd, rather not,"
      "i lie,"
      "i tell a lie,"
-     "plus|minus one|1|two|2 row|rows|column|columns"},
+     "plus|minus one|1|two|2 row|rows|column|columns,"
+     "i disagree"},
     {Sense::dismiss, "nevermind|nvm, never mind"},
     {Sense::cancel, "forget|cancel|ignore|scratch|scrap|withdraw|withdrawing|retract|nix|undo"},
     {Sense::unchecked,

@@ -14,7 +14,10 @@ void lend_moods(std::vector<Clause>& clauses) {
                          (!lender.senses.any_of(kMoves) || lender.has(Sense::water)) &&
                          neighbour(clauses, at, -1) != nullptr &&
                          neighbour(clauses, at, 1) == nullptr;
-    if (proviso) clauses[at - 1].hedged = true;
+    const bool guess = lender.has(Sense::hope) && lender.senses.only({Sense::i, Sense::hope}) &&
+                       neighbour(clauses, at, -1) != nullptr &&
+                       neighbour(clauses, at, 1) == nullptr;
+    if (proviso || guess) clauses[at - 1].hedged = true;
     if (!lender.is_only({Sense::hedge, Sense::earlier, Sense::no, Sense::i})) continue;
     const Clause* next = neighbour(clauses, at, 1);
     const bool leads = next != nullptr && next->senses.any_of(kMoves);
@@ -56,7 +59,7 @@ bool unsettles(Clauses clauses, std::size_t at, const Clause& move) {
   return clause.has(Sense::amend) ||
          (clause.has(Sense::sorry) && strange == 0 && said.any_of({Sense::number, Sense::near})) ||
          (move.has(Sense::square) && !move.senses.any_of(kResults) && clause.has(Sense::no) &&
-          said.only({Sense::no, Sense::filler}));
+          (said.only({Sense::no, Sense::filler}) || said.contains(Sense::others)));
 }
 
 /// Whether it takes back what came before, as "scratch that", "not!" and "sorry, no" do.

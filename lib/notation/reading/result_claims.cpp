@@ -63,9 +63,9 @@ Plainness subject_plainness(const Outcome& outcome) {
   if (clause.has(Sense::recap) && clause.is_only({Sense::recap, outcome.word.sense}))
     return Plainness::hedged;
   if (ends_with(lead, {Sense::to}) && outcome.word.sense == Sense::miss) return Plainness::faint;
-  // "Your miss" recalls one rather than announces it.
-  const bool recalled = ends_with(lead, {Sense::your}) && outcome.word.sense != Sense::water &&
-                        !clause.has(Sense::link);
+  // "Your miss" and "my hit" recall one rather than announce it.
+  const bool recalled = ends_with(lead, {Sense::your, Sense::my}) &&
+                        outcome.word.sense != Sense::water && !clause.has(Sense::link);
   if (recalled || clause.earlier || clause.section.recap || clause.roster) return Plainness::faint;
   if (outcome.shooter) return beside_shooter(outcome, close);
   if (senses_of(close).any_of({Sense::unknown, Sense::place}))
@@ -119,8 +119,11 @@ bool is_reaction(const Message& message, const ResultClaim& claim, const Record&
   if (!may_be_own(claim, record)) return false;
   const Sense feeling = claim.hit ? Sense::glee : Sense::dismay;
   const Clauses sentence = sentence_around(message.clauses, claim.at);
-  return claim.clause->exclaimed || any_has(sentence, Sense::noted) || any_has(sentence, feeling) ||
-         is_dwelt_on(message.clauses, claim, feeling) ||
+  // "Since it's a hit, ...".
+  const bool reason =
+      starts_with(claim.clause->tokens, {Sense::near}) && claim.clause->has(Sense::it_is);
+  return reason || claim.clause->exclaimed || any_has(sentence, Sense::noted) ||
+         any_has(sentence, feeling) || is_dwelt_on(message.clauses, claim, feeling) ||
          (!claim.hit && any_has(sentence, Sense::blast) && sentence.size() == 2 &&
           claim.squares.empty()) ||
          (claim.at > 0 && message.clauses[claim.at - 1].has(feeling) &&

@@ -69,7 +69,9 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "right|dead|bang|smack on target, took|takes|taking|taken a beating|pounding|battering,"
      "damages, hole in me|our, right|straight|smack in the engine|boiler room,"
      "took|takes|taken|taking a|its|her second|third|fourth|fifth hit,"
-     "got|caught a piece of something|me"},
+     "got|caught a piece of something|me,"
+     "put|punched|blew|blown|made another hole in|through,"
+     "put|punched|blew|blown|made a second|third|fourth hole in|through"},
     {Sense::miss,
      "miss|missed|misses|mis|mised|mss|misd|mist|miis|missd|misss|splash|sploosh|splosh|splish,"
      "splashes|splashed|splashdown|kersplash|plop|whiff|whiffed|airball|rate|manque|loupe|plouf,"
@@ -122,14 +124,16 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "all quiet, is free, sailed|sails|flew|went [clean|right|straight] over|overhead, astern,"
      "calm|quiet sea|seas|water|waters, miles away|off|out|wide,"
      "radar|sonar is|shows clear|nothing, spray|seafoam|surf, holes|hole in the ocean|sea|water,"
-     "all wet, is|was a waste,"
-     "none of them|those|these overlaps|overlap|matches|match a|any|my ship|ships"},
+     "all wet,"
+     "none of them|those|these overlaps|overlap|matches|match a|any|my ship|ships,"
+     "harmless, your aim is|was off"},
     {Sense::blast,
      "boom|kaboom|bang|bingo|ouch|ow|oof|contact|impact|💥|🔥|kablam|kapow|blam|bam|pow|wham|owch,"
      "ouchie|yowch|explosion|occupied, is|its|theres a ship|boat, there is a ship|boat,"
      "i|ive [do] [have] [got] a ship|boat at|on|there, is one of mine|ours,"
      "is part of a|my ship|boat,"
-     "is ship"},
+     "is ship,"
+     "has a ship|boat [on|in], i had a ship|boat at|on|there, is|was a success"},
     {Sense::reach,
      "touch|touches|touched|clip|graze|got|gets|gotten|found|finds|caught|catches|tagged,"
      "located|discovered|bagged|contains|contain|holds|locate|find,"
@@ -138,7 +142,8 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "ripped|rips|tore|tears|punched|punches|crashed|crashes|ploughed|plowed into|through,"
      "did|does strike, thats|its on, got|gets|caught|took|takes a piece|chunk|bit|bite [out] of,"
      "is|lands|landed|right [right] on top of, made|makes contact with,"
-     "stumbled|stumble|stumbles on|onto|upon|across"},
+     "stumbled|stumble|stumbles on|onto|upon|across,"
+     "overlaps|overlap|occupies|occupy"},
     {Sense::yes,
      "yes|yep|yup|yeah|aye|affirmative|true|oui|ja|si|✅|yea|yeh|yah|yessir, you bet, afraid so,"
      "im|i [am] afraid so"},
@@ -194,7 +199,9 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "one|1 all .|!, you|youve got|found [them|it] all|both, nothing left of,"
      "no need to shoot|fire|keep, permanently submerged|underwater,"
      "down to two|three|four|2|3|4 .|!, game over for, you can move on, no more of it|her,"
-     "shes|its under .|!, first ship|boat|kill to|for you, the [full|whole] set"},
+     "shes|its under .|!, first ship|boat|kill to|for you, the [full|whole] set,"
+     "same fate, end of [the|that] ship|boat, thats her .|!,"
+     "a|your second|third|fourth ship|boat|kill"},
     {Sense::afloat,
      "afloat|floating|floats|alive|unsunk|intact|survives|operational|seaworthy|undamaged,"
      "untouched|unscathed|unharmed|unhurt|unaffected|unscratched|safe|healthy|survived|survive,"
@@ -203,7 +210,8 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "got away, limps|limping|sails|sail|limp|fights on, itll live,"
      "still holding|kicking|here|swimming, is|are [all|both] fine|ok|okay,"
      "hanging|holding|clinging on|together, hanging in there, in one piece,"
-     "not done|finished|dead yet"},
+     "not done|finished|dead yet,"
+     "of mine remain|left"},
     {Sense::remaining,
      "remaining|surviving [ships|ship|fleet|vessels|boats],"
      "ships|fleet|vessels|boats [still] remaining|left|afloat|alive"},

@@ -22,8 +22,13 @@ Plainness amid_strange_words(const Mention& mention, const Record& record) {
   // "F3 has its charms" only remarks on it.
   const bool remark = close.empty() && starts_with(mention.tail, {Sense::filler}) &&
                       !around.any_of(kWriter | Senses{Sense::link}) && strange > 0;
+  // "My B1 exam", "a D6" and "I'm at stand H4".
+  const bool thing = ends_with(close, {Sense::my}) ||
+                     (ends_with(close, {Sense::a}) && !mention.tail.empty()) ||
+                     (starts_with(close, {Sense::i}) && starts_with(close.subspan(1), {Sense::at}));
   const bool against =
-      remark || (mention.clause->question && !own) || count(mention.tail, Sense::your) > 0 ||
+      remark || thing || (mention.clause->question && !own) ||
+      count(mention.tail, Sense::your) > 0 ||
       around.any_of({Sense::was, Sense::hedge, Sense::place, Sense::your_shot, Sense::miss}) ||
       mention.squares[0].odd || name || were_fired(record, Side::us, mention.squares);
   const int most = is_everyday(mention) && !own ? 1 : kMostStrange;

@@ -232,7 +232,8 @@ std::vector<Sinking> ships_spoken_of(Clauses clauses, int afloat) {
     });
     if (number != clause.tokens.end() &&
         (fleet || clause.senses.any_of({Sense::remaining, Sense::afloat}))) {
-      if (number->number == afloat - 1) ships.emplace_back();
+      if (number->number == afloat - 1 || (fleet && clause.has(Sense::for_you)))
+        ships.emplace_back();
       continue;
     }
     if (clause.has(Sense::afloat) && !clause.senses.any_of({Sense::link, Sense::negation}))

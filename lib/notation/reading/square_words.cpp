@@ -106,16 +106,6 @@ std::optional<Found> as_heard(Words words) {
   return found({.text = std::string(1, letter)}, words[1], 2, true);
 }
 
-/// "B as in boy, 7".
-std::optional<Found> spelt_out(Words words) {
-  constexpr std::size_t kExample = 3;
-  const std::size_t number = kExample + (is_among(words, kExample + 1, ",|-") ? 2 : 1);
-  if (number >= words.size() || !words[0].is_letter() || !is_among(words, 1, "as") ||
-      !is_among(words, 2, "in") || words[kExample].text[0] != words[0].text[0])
-    return std::nullopt;
-  return found(words[0], words[number], number + 1);
-}
-
 /// "B 7", "B-7", "B,7" or "Bravo seven".
 std::optional<Found> in_two_words(Words words) {
   if (words.size() > 2 && words[0].is_letter() && is_among(words, 1, ",|.|/|:|-") &&
@@ -157,7 +147,6 @@ std::optional<Found> square_at(Words words) {
   if (const auto square = by_lines(words)) return square;
   if (words[0].kind == Word::Kind::mixed) return in_one_word(words[0].text);
   if (words[0].kind == Word::Kind::letters) {
-    if (const auto square = spelt_out(words)) return square;
     const auto square = in_two_words(words);
     return square ? square : as_heard(words);
   }
