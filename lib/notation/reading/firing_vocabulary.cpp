@@ -78,7 +78,8 @@ constexpr auto kFiringWords = std::to_array<Entry>({
      "i|we would try|go|say|pick|take|choose, let me know about, any chance of,"
      "dont suppose youre at|on|in, grateful if you could|would check|try,"
      "chance it on|with, ill [just] chance|risk, inbound, yours is next,"
-     "copy|copying|mirror|mirroring you, could|might there be anything|something at|on|in"},
+     "copy|copying|mirror|mirroring you, could|might there be anything|something at|on|in,"
+     "id|itd be mad|daft|silly|crazy|foolish|rude not to [try|play|fire|go|take|shoot]"},
     {Sense::chosen,
      "please|pls|plz|pending|awaiting|tbd|bitte|ftw, for|from me, it is then, por favor,"
      "on|in your|ur board|grid|side|ocean|waters|end, to me, by me,"

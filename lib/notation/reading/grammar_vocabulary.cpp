@@ -85,7 +85,8 @@ constexpr auto kGrammarWords = std::to_array<Entry>({
      "as you suspected|guessed|expected|thought,"
      "straight|right away, right off the bat, on all counts,"
      "fluke|beauty|belter|cracker|corker|stinger,"
-     "bridge|crew|lookout|lookouts|sonar|radar reports|report|confirms|confirm"},
+     "bridge|crew|lookout|lookouts|sonar|radar reports|report|confirms|confirm,"
+     "coord|coords"},
     {Sense::it_is, "its|thats|twas|tis, that is|was"},
     {Sense::a, "a|an|another"},
     {Sense::the, "the"},

@@ -48,7 +48,8 @@ constexpr auto kMoodWords = std::to_array<Entry>({
      "had pencilled|penciled|scoped|intended|meant, were i to, would look like, you think,"
      "swore by, nobody|noone ever, can wait, beat me with, where is|are, im|i [am] hiding,"
      "in the form|format|style, written|write|writing [them|it|squares] as,"
-     "unlikely"},
+     "unlikely,"
+     "fallback"},
     {Sense::hope,
      "hope|hoping|hopefully|bet|betting|suspect|wonder|🤞|said|wrote|says|tells|telling|hunting,"
      "chasing|stalking, i wonder if|whether|what|whats, searching|gunning for"},
@@ -67,7 +68,8 @@ constexpr auto kMoodWords = std::to_array<Entry>({
      "earlier|previous|previously|prev|already|before|ago|yesterday|last|prior|forgot|forgotten,"
      "cumulative|cumulatively, last turn|time|round|move|week, in|on|since turn, so far,"
      "did|have i, to date, running total|tally|count, thus far, all game, up to now,"
-     "until|till now, in the game"},
+     "until|till now, in the game,"
+     "still|remains sunk, my only sunk|loss|sinking"},
     {Sense::belated,
      "belatedly,"
      "forgot|forgotten|neglected|omitted|failed|meant to say|mention|add|announce|report|declare,"

@@ -37,7 +37,8 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "you lose some,"
      "it [just|only|suddenly] hit|struck me that|how|i,"
      "damage party|parties|crew|crews|team|teams,"
-     "hit the deck|decks"},
+     "hit the deck|decks,"
+     "id|would rather not discuss|name|identify, id|would rather not say which"},
 
     {Sense::hit,
      "hit|hits|hiy|hir|jit|struck|damaged|damage|wounded|winged|clipped|grazed|holed|nailed,"
@@ -63,7 +64,8 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "put a ball|shot|shell|round|torpedo [clean|right|straight] through|into|in,"
      "sent a ball|shot|shell|round|torpedo [clean|right|straight] through|into,"
      "wasnt|werent|not so|as lucky, took|takes another [one|hit], youre hitting,"
-     "touch|touched a thing, that|it [one] landed .|!, you scored .|!, copped|cops one|it,"
+     "touch|touched a thing, that|it [one] landed .|!, you|youve [have] [finally] scored .|!, "
+     "copped|cops one|it,"
      "hole in my, how did you find me|it|that|her,"
      "hull breach, is|was correct,"
      "right|dead|bang|smack on target, took|takes|taking|taken a beating|pounding|battering,"
@@ -71,7 +73,8 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "took|takes|taken|taking a|its|her second|third|fourth|fifth hit,"
      "got|caught a piece of something|me,"
      "put|punched|blew|blown|made another hole in|through,"
-     "put|punched|blew|blown|made a second|third|fourth hole in|through"},
+     "put|punched|blew|blown|made a second|third|fourth hole in|through,"
+     "left|leaves a hole|dent in"},
     {Sense::miss,
      "miss|missed|misses|mis|mised|mss|misd|mist|miis|missd|misss|splash|sploosh|splosh|splish,"
      "splashes|splashed|splashdown|kersplash|plop|whiff|whiffed|airball|rate|manque|loupe|plouf,"
@@ -100,7 +103,8 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "didnt|not get|find|touch any|one of my ships|boats,"
      "your streak|run|string of misses continues,"
      "no damage|harm [was] done, not a single|one ship|boat [was] hit|touched|damaged,"
-     "found|finds|hit|hits no target|ship|ships"},
+     "found|finds|hit|hits no target|ship|ships,"
+     "found|finds nobody|noone"},
     {Sense::water,
      "water|waters|ocean|sea|seawater|waves|brine|empty|nothing|nothin|nada|zilch|zip|blank,"
      "fish|nope|nah|negative|🌊|💦|💧|eau|wasser|agua|acqua|nichts|rien|naught|nought|nowt|naethin,"
@@ -126,7 +130,8 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "radar|sonar is|shows clear|nothing, spray|seafoam|surf, holes|hole in the ocean|sea|water,"
      "all wet,"
      "none of them|those|these overlaps|overlap|matches|match a|any|my ship|ships,"
-     "harmless, your aim is|was off"},
+     "harmless, your aim is|was off,"
+     "not there .|!"},
     {Sense::blast,
      "boom|kaboom|bang|bingo|ouch|ow|oof|contact|impact|💥|🔥|kablam|kapow|blam|bam|pow|wham|owch,"
      "ouchie|yowch|explosion|occupied, is|its|theres a ship|boat, there is a ship|boat,"
@@ -155,7 +160,8 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "no longer afloat|floating|floats, sent|sends her|it to the bottom, sank|sunk to the bottom,"
      "congratulations|congrats|thanks on|for sinking, the sinking of, go|went and sink,"
      "you|u|yuh [just] sink my|mi|our, hit and|n|& destroyed|killed|drowned|sink|kill|dead,"
-     "that finishes it|her [off], thats a kill, shes|its gone down|under, is|was|has been sink,"
+     "that finishes it|her [off], thats a kill, shes|its [finally|now] gone down|under, is|was|has "
+     "been sink,"
      "zatopiony|potopil, under she|it goes|went"},
     {Sense::gone,
      "gone|down|dead|destroyed|destroys|killed|kills|lost|finished|finishes|toast|done,"
@@ -180,7 +186,8 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "destroy|goodnight, final|fatal|killing blow to|for, does|did it for, scrap metal,"
      "gone|down|dead already,"
      "i|ive|we|weve [have] lost a|another, im|i [am] down a|another, cost|costs me a|another,"
-     "a write off, a writeoff, i no longer own|have a"},
+     "a write off, a writeoff, i no longer own|have a,"
+     "struck|strikes her colours|colors"},
     {Sense::foundering,
      "sinking|sink|foundering|glug|completes|completed|☠|⚰|🪦|reef|wreck|wreckage|shipwreck,"
      "lifeboats|lifeboat|survivors|funeral|mourn|mourning|grieve|blub|gurgle|💀|🫡|titanic|2/2,"

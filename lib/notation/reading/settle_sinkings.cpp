@@ -31,6 +31,7 @@ class Sinkings {
   }
 
   void take(const SinkingClaim& claim) {
+    ruled_out_ = rules_out(claim);
     const Tokens tokens = squares_of(claim);
     const std::vector<Square> squares =
         tokens.size() == 1 ? squares_in(tokens, rules_.grid) : std::vector<Square>{};
@@ -50,7 +51,10 @@ class Sinkings {
     } else if (may_be_old(claim, now)) {
       const bool another = (claim.ship.kind || (follows_hit(claim) && !claim.listed)) &&
                            !claim.clause->earlier && may_sink(claim.ship);
-      unclear_ = unclear_ || another;
+      // "Hit. You've just sunk my cruiser", a second time, may misname the ship.
+      const bool misnamed =
+          !claim.listed && is_gone(claim.ship) && is_put_as_news(claim) && may_sink({});
+      unclear_ = unclear_ || another || misnamed;
     } else if (claim.plainness == Plainness::hedged) {
       unclear_ = unclear_ || may_be_claimed(claim) || may_sink(claim.ship);
     } else if (is_late(claim, now)) {
@@ -71,7 +75,8 @@ class Sinkings {
         result.sunk = ship_in_question().value_or(named_near_);
     }
     const bool wins = record_.hits(Side::us) + reading_.answer->hits() >= rules_.ship_squares();
-    const bool unclear = rival_ || (new_sinkings().empty() && (unclear_ || ship_in_question()));
+    const bool possible = (unclear_ || ship_in_question()) && (!ruled_out_ || reading_.remaining);
+    const bool unclear = rival_ || (new_sinkings().empty() && possible);
     if (!clash_ && (wins || !unclear)) return;
     reading_.answer.reset();
     doubt(reading_, clash_ ? Doubt::About::answer_unclear : Doubt::About::sinking_unclear);
@@ -87,6 +92,17 @@ class Sinkings {
     const bool lies = rules_.shots == 1 && open != clause.tokens.end() && !clause.earlier &&
                       !clause.has(Sense::miss);
     return lies ? Tokens{open, 1} : claim.squares;
+  }
+
+  /// "She's listing badly, but not sunk".
+  [[nodiscard]] bool rules_out(const SinkingClaim& claim) const {
+    constexpr std::size_t kReach = 4;
+    const Clause& clause = *claim.clause;
+    const Clauses rest = message_.clauses.subspan(claim.at);
+    return claim.denied && claim.plainness > Plainness::hedged && claim.ship == Sinking{} &&
+           clause.has(Sense::negation) && clause.is_only({Sense::negation, Sense::sunk}) &&
+           !clause.senses.any_of({Sense::all, Sense::others}) &&
+           !any_has(rest.first(std::min(rest.size(), kReach)), Sense::ship);
   }
 
   void note_record(Side shooter) {
@@ -157,11 +173,16 @@ class Sinkings {
     if (new_hits_.empty() || clause.earlier) return !clause.amends || is_gone(claim.ship);
     if (claim.listed) return !now;
     // Sinking a ship twice is impossible, but still their claim if they make it of this shot.
-    const bool only_news = clause.is_only(
-        {Sense::you, Sense::my, Sense::ship, Sense::sunk, Sense::square, Sense::hit});
-    const bool of_this_shot =
-        only_news && follows_hit(claim) && neighbour(message_.clauses, claim.at, 1) == nullptr;
-    return is_gone(claim.ship) && !of_this_shot;
+    return is_gone(claim.ship) && (!is_put_as_news(claim) || clause.has(Sense::filler));
+  }
+
+  /// Whether it follows the hit and says no more than that one ship has sunk.
+  [[nodiscard]] bool is_put_as_news(const SinkingClaim& claim) const {
+    const Clause& clause = *claim.clause;
+    return clause.is_only(
+               {Sense::you, Sense::my, Sense::ship, Sense::sunk, Sense::square, Sense::hit}) &&
+           count(clause.tokens, Sense::ship) <= 1 && follows_hit(claim) &&
+           neighbour(message_.clauses, claim.at, 1) == nullptr;
   }
 
   [[nodiscard]] bool is_gone(const Sinking& ship) const {
@@ -214,9 +235,10 @@ class Sinkings {
     }
   }
 
-  /// "Not sunk" matters only when it takes back a sinking.
+  /// "Not sunk" matters when it takes back a sinking, or is taken back itself.
   void take_denial(const SinkingClaim& claim, std::optional<Square> square) {
     const Clause& clause = *claim.clause;
+    unclear_ = unclear_ || (clause.withdrawn && may_sink(claim.ship));
     if (!clause.amends && !clause.apologises) return;
     if (square) {
       const Result recorded = *result_at(record_, Side::us, *square);
@@ -288,6 +310,7 @@ class Sinkings {
   std::optional<Square> last_hit_;  ///< Before this turn.
   Sinking named_near_;              ///< The ship that an unnamed sinking may mean.
   bool unclear_ = false;            ///< A sinking may be meant.
+  bool ruled_out_ = false;          ///< Their last word on it is "not sunk".
   bool rival_ = false;              ///< Two ships for one shot, or two shots for one ship.
   bool clash_ = false;              ///< A sinking by a miss.
 };

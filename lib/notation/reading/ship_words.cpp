@@ -97,7 +97,7 @@ std::optional<Found> by_nickname(Words words, const Rules& rules) {
 
 std::optional<Found> by_length(Words words) {
   if (words.size() < 2) return std::nullopt;
-  if (is_among(words, 0, "length|size") && words[1].kind == Word::Kind::number) {
+  if (is_among(words, 0, "length|size") && number_in(words[1])) {
     return ship(words, 2, {.length = number_in(words[1])});
   }
   if (match(words, "ship|boat of|with") &&

@@ -37,8 +37,10 @@ void apply_denial(const Outcome& outcome, Verdict& verdict) {
   const bool weak = outcome.word.sense != Sense::hit && outcome.word.sense != Sense::miss;
   const bool twice = senses_of(lead.first(lead.size() - denied.size() - 1)).any_of(kDenials);
   // "No its a hit" lacks a comma, not a hit.
-  const bool loose_no =
-      (denial == Sense::no && (!between.empty() || !verdict.hit)) || count(between, Sense::all) > 0;
+  const bool stated =
+      ends_with(lead.first(lead.size() - denied.size() - 1), {Sense::it_is, Sense::was});
+  const bool loose_no = (denial == Sense::no && (!between.empty() || (!verdict.hit && !stated))) ||
+                        count(between, Sense::all) > 0;
   if (weak || twice || loose_no || !senses_of(between).only(kSlight))
     verdict.limit(Plainness::hedged);
   if (denial == Sense::almost) verdict.limit(Plainness::bare);
@@ -71,7 +73,8 @@ void apply_object(const Outcome& outcome, Verdict& verdict) {
   const bool noun = ends_with(lead_of(outcome), {Sense::a, Sense::link});
   if (ends_with(outcome.after, {Sense::negation}) || is_turned_around(outcome))
     verdict.limit(Plainness::hedged);
-  if (outcome.before.empty() && !outcome.word.past && starts_with(object, {Sense::me}))
+  if (outcome.before.empty() && outcome.squares.empty() && !outcome.word.past &&
+      starts_with(object, {Sense::me}))
     verdict.limit(Plainness::faint);
   if (hit && !noun && starts_with(first, {Sense::water, Sense::no}) && first[0].mark == 0) {
     verdict.hit = !verdict.hit;
