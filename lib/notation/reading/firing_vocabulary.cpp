@@ -20,8 +20,7 @@ constexpr auto kFiringWords = std::to_array<Entry>({
      "my|our [next] attempt|try|bomb|missile|square|selection|coordinates|stab,"
      "here come|comes|are|is mine, now me, me next|now, back to me, as for mine,"
      "in return|retaliation, my|our next|own is, my|our reply|response is,"
-     "damage dealt|inflicted,"
-     "my hunch|offering|victim|bet|contribution"},
+     "damage dealt|inflicted, my hunch|offering|victim|bet|contribution"},
     {Sense::your_shot,
      "yours|urs,"
      "your|ur|yer [last|latest] shot|shots|move|guess|salvo|volley|attack|strike|shoot,"
@@ -76,9 +75,9 @@ constexpr auto kFiringWords = std::to_array<Entry>({
      "let me see if|whether i can hit|find, please action, id bet, youd better not be, may i,"
      "tell me about, hope you like|enjoy, hope youre not at|on|in,"
      "i|we would try|go|say|pick|take|choose, let me know about, any chance of,"
-     "dont suppose youre at|on|in, grateful if you could|would check|try,"
-     "chance it on|with, ill [just] chance|risk, inbound, yours is next,"
-     "copy|copying|mirror|mirroring you, could|might there be anything|something at|on|in,"
+     "dont suppose youre at|on|in, grateful if you could|would check|try, chance it on|with,"
+     "ill [just] chance|risk, inbound, yours is next, copy|copying|mirror|mirroring you,"
+     "could|might there be anything|something at|on|in,"
      "id|itd be mad|daft|silly|crazy|foolish|rude not to [try|play|fire|go|take|shoot]"},
     {Sense::chosen,
      "please|pls|plz|pending|awaiting|tbd|bitte|ftw, for|from me, it is then, por favor,"
@@ -103,8 +102,7 @@ constexpr auto kFiringWords = std::to_array<Entry>({
      "pressing|inbox|keyboard|spreadsheet|excel|pawn|knight|bishop|rook|chess|meeting|lecture,"
      "seminar|classroom|rack|bed, grand prix, out of the|office|town,"
      "crate|pack|box|dose|stick|brick|bottle|piece of, been hitting,"
-     ""
-     "code|codes|password|passcode|passphrase|wifi|parking|grade|grades|table|booking|voucher|"
+     "code|codes|password|passcode|passphrase|wifi|parking|grade|grades|table|booking|voucher,"
      "coupon|plate|extension|cabin|berth|stall|hymn|chord"},
 
     {Sense::opens,

@@ -79,14 +79,11 @@ constexpr auto kGrammarWords = std::to_array<Entry>({
      "are you kidding|joking [me], you|youve [have] got to be kidding|joking [me],"
      "you must be kidding|joking, the [long] wait, we both, both of us, this time around|round,"
      "if you would [please] .|!, what are|were the odds|chances,"
-     "thank god|goodness|heavens|heaven,"
-     "on the other hand,"
+     "thank god|goodness|heavens|heaven, on the other hand,"
      "youll be pleased|glad|happy|delighted to hear|know|learn, in case you were|are wondering,"
-     "as you suspected|guessed|expected|thought,"
-     "straight|right away, right off the bat, on all counts,"
-     "fluke|beauty|belter|cracker|corker|stinger,"
-     "bridge|crew|lookout|lookouts|sonar|radar reports|report|confirms|confirm,"
-     "coord|coords"},
+     "as you suspected|guessed|expected|thought, straight|right away, right off the bat,"
+     "on all counts, fluke|beauty|belter|cracker|corker|stinger,"
+     "bridge|crew|lookout|lookouts|sonar|radar reports|report|confirms|confirm, coord|coords"},
     {Sense::it_is, "its|thats|twas|tis, that is|was"},
     {Sense::a, "a|an|another"},
     {Sense::the, "the"},
@@ -104,26 +101,22 @@ constexpr auto kGrammarWords = std::to_array<Entry>({
     {Sense::dismay,
      "damn|dammit|darn|dang|drat|rats|argh|ugh|sigh|bummer|bah|boo|grr|aw|aww|meh|huh|eh|shucks,"
      "crap|blimey|curses|nuts|typical|zut|nooo|ack|gah|aargh|arrgh|arg|urgh|damnit|goddammit,"
-     "shit|fuck|ffs|bugger|shame|pity|boohoo, oh no|well,"
-     "hopeless, figures, must|better go|try|run the other way|end|direction,"
+     "shit|fuck|ffs|bugger|shame|pity|boohoo, oh no|well, hopeless|figures,"
+     "must|better go|try|run the other way|end|direction,"
      "ok|okay|right [the] other way|end|direction, was so sure|certain, i was so sure|certain,"
      "im|i [am] [so|really] terrible|bad|rubbish|useless|awful at,"
-     "i cant|cannot find|hit anything|you|them|it, back to the drawing, where are you [hiding],"
-     "just my luck, i could have sworn,"
-     "story of my life"},
+     "i cant|cannot find|hit anything|you|them|it, back to the drawing board,"
+     "where are you [hiding], just my luck, i could have sworn, story of my life"},
     {Sense::glee,
      "yay|woohoo|woo|hooray|hurrah|aha|finally|gotcha|sweet|excellent|🎉|ooh|oooh, yes !, at last,"
-     "nice|great|good|lovely|cool|awesome|brilliant !,"
-     "knew it, i knew it, im|i [am] onto you, im|i [am] on to you, i|ive [have] found|got you,"
-     "keep|keeps going that|this way, there you are,"
-     "im|i [am] on a roll, nearly|almost got you, must be near|close|nearby,"
+     "nice|great|good|lovely|cool|awesome|brilliant !, knew it, i knew it, im|i [am] onto you,"
+     "im|i [am] on to you, i|ive [have] found|got you, keep|keeps going that|this way,"
+     "there you are, im|i [am] on a roll, nearly|almost got you, must be near|close|nearby,"
      "which way|direction"},
     {Sense::noted,
      "noted|understood|acknowledged|roger, got it, you say, fair enough, copy that, good to know,"
-     "thanks for that|confirming,"
-     "interesting|intriguing, cant|cannot believe that|it|thats|its,"
-     "i cant|cannot believe that|it|thats|its,"
-     "as that|it was, given that|it was"},
+     "thanks for that|confirming, interesting|intriguing, cant|cannot believe that|it|thats|its,"
+     "i cant|cannot believe that|it|thats|its, as that|it was, given that|it was"},
     {Sense::sorry,
      "sorry|apologies|apologise|apologize|pardon|sry|soz|desole|perdon,"
      "fat|stupid|clumsy fingers|thumbs|finger|thumb"},
@@ -144,9 +137,7 @@ constexpr auto kGrammarWords = std::to_array<Entry>({
     {Sense::legend, "legend|key|grid|rules|subject :"},
 
     {Sense::link, ":|="},
-    {Sense::comma,
-     "/|&|+|and|n|plus|et|und|y,"
-     "along|together with"},
+    {Sense::comma, "/|&|+|and|n|plus|et|und|y, along|together with"},
     {Sense::pause,
      "-|(|)|•|·|then|because|cos|coz|cuz|cause|while|stop,"
      "lol|lmao|smh|haha|hah|hehe|omg|wtf|hahaha|hahah|lolol|lmfao|rofl|jaja|jajaja"},

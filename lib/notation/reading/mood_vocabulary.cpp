@@ -47,9 +47,7 @@ constexpr auto kMoodWords = std::to_array<Entry>({
      "due|overdue [for] a, better be, was|were gonna,"
      "had pencilled|penciled|scoped|intended|meant, were i to, would look like, you think,"
      "swore by, nobody|noone ever, can wait, beat me with, where is|are, im|i [am] hiding,"
-     "in the form|format|style, written|write|writing [them|it|squares] as,"
-     "unlikely,"
-     "fallback"},
+     "in the form|format|style, written|write|writing [them|it|squares] as, unlikely|fallback"},
     {Sense::hope,
      "hope|hoping|hopefully|bet|betting|suspect|wonder|🤞|said|wrote|says|tells|telling|hunting,"
      "chasing|stalking, i wonder if|whether|what|whats, searching|gunning for"},
@@ -57,9 +55,7 @@ constexpr auto kMoodWords = std::to_array<Entry>({
      "if|unless|whether|until|once|whenever|wenn|otherwise|else, in case, had you|i|it,"
      "one|two|three|1|2|3 more, another hit and,"
      "please reply|respond|answer|say|tell|announce|confirm|report,"
-     "before|when|till you sink|hit|find|get,"
-     "just checking,"
-     "assuming|provided|providing"},
+     "before|when|till you sink|hit|find|get, just checking, assuming|provided|providing"},
     {Sense::elsewhere,
      "dreamt|dreamed|daydream, a|my dream, last|previous|other|another|different game|match,"
      "game|match with|against, other|different|another board|opponent, in other news"},
@@ -68,8 +64,7 @@ constexpr auto kMoodWords = std::to_array<Entry>({
      "earlier|previous|previously|prev|already|before|ago|yesterday|last|prior|forgot|forgotten,"
      "cumulative|cumulatively, last turn|time|round|move|week, in|on|since turn, so far,"
      "did|have i, to date, running total|tally|count, thus far, all game, up to now,"
-     "until|till now, in the game,"
-     "still|remains sunk, my only sunk|loss|sinking"},
+     "until|till now, in the game, still|remains sunk, my only sunk|loss|sinking"},
     {Sense::belated,
      "belatedly,"
      "forgot|forgotten|neglected|omitted|failed|meant to say|mention|add|announce|report|declare,"
@@ -97,11 +92,8 @@ constexpr auto kMoodWords = std::to_array<Entry>({
      "no wait, changed my mind, you wish, in your dreams, as if, yeah right, or is|was it,"
      "just messing|teasing, messing with you, pulling your leg, had you going, fooled you,"
      "scrap|undo that|it, belay that, other way round|around, opposite day,"
-     "is what i|id|you|youd, rather not,"
-     "i lie,"
-     "i tell a lie,"
-     "plus|minus one|1|two|2 row|rows|column|columns,"
-     "i disagree"},
+     "is what i|id|you|youd, rather not, i lie, i tell a lie,"
+     "plus|minus one|1|two|2 row|rows|column|columns, i disagree"},
     {Sense::dismiss, "nevermind|nvm, never mind"},
     {Sense::cancel, "forget|cancel|ignore|scratch|scrap|withdraw|withdrawing|retract|nix|undo"},
     {Sense::unchecked,

@@ -16,8 +16,7 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "test|testing the water|waters, long|big|parting shot, nothing personal|new|much|yet,"
      "nothing to say|add|lose|worry|see, dead on|centre|center,"
      "no idea|clue|worries|problem|rush|hurry|mercy|offence|pressure|doubt|hints, on fire today,"
-     "fire away|back, take care|your|that, give it a miss,"
-     "im|i [am] dead|done|finished|lost,"
+     "fire away|back, take care|your|that, give it a miss, im|i [am] dead|done|finished|lost,"
      "dont|cant|cannot|wont|never|rarely|seldom|mustnt [ever] hit|miss|misses|missed, dear miss,"
      "missed this|that|your, this|that|any|the|first rate, the damage, on fire, hit us, nooo hit,"
      "hit|hits the gym|road|sack|hay|books|fan|shops|town|beach|jackpot|spot|wall|roof,"
@@ -33,11 +32,8 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "somewhere|anywhere|someone|anyone|something else, brace yourself|yourselves,"
      "re|fwd : battleship|battleships, battleship|battleships game|variant|salvo|rules|match,"
      "let|lets|letting in [the] water, full of water, filling|filled|fills with water,"
-     "you win some,"
-     "you lose some,"
-     "it [just|only|suddenly] hit|struck me that|how|i,"
-     "damage party|parties|crew|crews|team|teams,"
-     "hit the deck|decks,"
+     "you win some, you lose some, it [just|only|suddenly] hit|struck me that|how|i,"
+     "damage party|parties|crew|crews|team|teams, hit the deck|decks,"
      "id|would rather not discuss|name|identify, id|would rather not say which"},
 
     {Sense::hit,
@@ -64,15 +60,13 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "put a ball|shot|shell|round|torpedo [clean|right|straight] through|into|in,"
      "sent a ball|shot|shell|round|torpedo [clean|right|straight] through|into,"
      "wasnt|werent|not so|as lucky, took|takes another [one|hit], youre hitting,"
-     "touch|touched a thing, that|it [one] landed .|!, you|youve [have] [finally] scored .|!, "
-     "copped|cops one|it,"
-     "hole in my, how did you find me|it|that|her,"
-     "hull breach, is|was correct,"
-     "right|dead|bang|smack on target, took|takes|taking|taken a beating|pounding|battering,"
-     "damages, hole in me|our, right|straight|smack in the engine|boiler room,"
+     "touch|touched a thing, that|it [one] landed .|!, you|youve [have] [finally] scored .|!,"
+     "copped|cops one|it, hole in my, how did you find me|it|that|her, hull breach,"
+     "is|was correct, right|dead|bang|smack on target,"
+     "took|takes|taking|taken a beating|pounding|battering, damages, hole in me|our,"
+     "right|straight|smack in the engine|boiler room,"
      "took|takes|taken|taking a|its|her second|third|fourth|fifth hit,"
-     "got|caught a piece of something|me,"
-     "put|punched|blew|blown|made another hole in|through,"
+     "got|caught a piece of something|me, put|punched|blew|blown|made another hole in|through,"
      "put|punched|blew|blown|made a second|third|fourth hole in|through,"
      "left|leaves a hole|dent in"},
     {Sense::miss,
@@ -99,12 +93,10 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "clean sheet, no new|further|more|additional|second|fresh hit|hits|damage,"
      "none of your|the|those three|3 shots|shells hit|landed|connected,"
      "didnt|not land on anything, streak|run|string of misses continues,"
-     "miss|missing streak continues,"
-     "didnt|not get|find|touch any|one of my ships|boats,"
-     "your streak|run|string of misses continues,"
-     "no damage|harm [was] done, not a single|one ship|boat [was] hit|touched|damaged,"
-     "found|finds|hit|hits no target|ship|ships,"
-     "found|finds nobody|noone"},
+     "miss|missing streak continues, didnt|not get|find|touch any|one of my ships|boats,"
+     "your streak|run|string of misses continues, no damage|harm [was] done,"
+     "not a single|one ship|boat [was] hit|touched|damaged,"
+     "found|finds|hit|hits no target|ship|ships, found|finds nobody|noone"},
     {Sense::water,
      "water|waters|ocean|sea|seawater|waves|brine|empty|nothing|nothin|nada|zilch|zip|blank,"
      "fish|nope|nah|negative|🌊|💦|💧|eau|wasser|agua|acqua|nichts|rien|naught|nought|nowt|naethin,"
@@ -128,17 +120,14 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "all quiet, is free, sailed|sails|flew|went [clean|right|straight] over|overhead, astern,"
      "calm|quiet sea|seas|water|waters, miles away|off|out|wide,"
      "radar|sonar is|shows clear|nothing, spray|seafoam|surf, holes|hole in the ocean|sea|water,"
-     "all wet,"
-     "none of them|those|these overlaps|overlap|matches|match a|any|my ship|ships,"
-     "harmless, your aim is|was off,"
-     "not there .|!"},
+     "all wet, none of them|those|these overlaps|overlap|matches|match a|any|my ship|ships,"
+     "harmless, your aim is|was off, not there .|!"},
     {Sense::blast,
      "boom|kaboom|bang|bingo|ouch|ow|oof|contact|impact|💥|🔥|kablam|kapow|blam|bam|pow|wham|owch,"
      "ouchie|yowch|explosion|occupied, is|its|theres a ship|boat, there is a ship|boat,"
      "i|ive [do] [have] [got] a ship|boat at|on|there, is one of mine|ours,"
-     "is part of a|my ship|boat,"
-     "is ship,"
-     "has a ship|boat [on|in], i had a ship|boat at|on|there, is|was a success"},
+     "is part of a|my ship|boat, is ship, has a ship|boat [on|in], i had a ship|boat at|on|there,"
+     "is|was a success"},
     {Sense::reach,
      "touch|touches|touched|clip|graze|got|gets|gotten|found|finds|caught|catches|tagged,"
      "located|discovered|bagged|contains|contain|holds|locate|find,"
@@ -147,8 +136,7 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "ripped|rips|tore|tears|punched|punches|crashed|crashes|ploughed|plowed into|through,"
      "did|does strike, thats|its on, got|gets|caught|took|takes a piece|chunk|bit|bite [out] of,"
      "is|lands|landed|right [right] on top of, made|makes contact with,"
-     "stumbled|stumble|stumbles on|onto|upon|across,"
-     "overlaps|overlap|occupies|occupy"},
+     "stumbled|stumble|stumbles on|onto|upon|across, overlaps|overlap|occupies|occupy"},
     {Sense::yes,
      "yes|yep|yup|yeah|aye|affirmative|true|oui|ja|si|✅|yea|yeh|yah|yessir, you bet, afraid so,"
      "im|i [am] afraid so"},
@@ -160,9 +148,8 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "no longer afloat|floating|floats, sent|sends her|it to the bottom, sank|sunk to the bottom,"
      "congratulations|congrats|thanks on|for sinking, the sinking of, go|went and sink,"
      "you|u|yuh [just] sink my|mi|our, hit and|n|& destroyed|killed|drowned|sink|kill|dead,"
-     "that finishes it|her [off], thats a kill, shes|its [finally|now] gone down|under, is|was|has "
-     "been sink,"
-     "zatopiony|potopil, under she|it goes|went"},
+     "that finishes it|her [off], thats a kill, shes|its [finally|now] gone down|under,"
+     "is|was|has been sink, zatopiony|potopil, under she|it goes|went"},
     {Sense::gone,
      "gone|down|dead|destroyed|destroys|killed|kills|lost|finished|finishes|toast|done,"
      "eliminated|obliterated|rip|goodbye|farewell|kaput|annihilated|demolished|wrecked,"
@@ -182,12 +169,10 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "at|on|to the bottom of the sea|ocean|atlantic|pacific|briny,"
      "made|makes|took|takes|taken its|her final|last dive|voyage|plunge,"
      "gone|went|goes|off to meet|join|see davy jones, to the briny [deep], off the board|map,"
-     "left the chat|building|game,"
-     "destroy|goodnight, final|fatal|killing blow to|for, does|did it for, scrap metal,"
-     "gone|down|dead already,"
-     "i|ive|we|weve [have] lost a|another, im|i [am] down a|another, cost|costs me a|another,"
-     "a write off, a writeoff, i no longer own|have a,"
-     "struck|strikes her colours|colors"},
+     "left the chat|building|game, destroy|goodnight, final|fatal|killing blow to|for,"
+     "does|did it for, scrap metal, gone|down|dead already, i|ive|we|weve [have] lost a|another,"
+     "im|i [am] down a|another, cost|costs me a|another, a write off, a writeoff,"
+     "i no longer own|have a, struck|strikes her colours|colors"},
     {Sense::foundering,
      "sinking|sink|foundering|glug|completes|completed|☠|⚰|🪦|reef|wreck|wreckage|shipwreck,"
      "lifeboats|lifeboat|survivors|funeral|mourn|mourning|grieve|blub|gurgle|💀|🫡|titanic|2/2,"
@@ -200,15 +185,13 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "for good, then there were two|three|four|2|3|4, slips|slipped|slipping away|under,"
      "rolls|rolled|keels|keeled over, cross|tick|strike [it|her|that] off, accounted for,"
      "fatal|lethal|flooded, im|i [am] sunk, one ship|boat each|apiece, even on ships,"
-     "ship|boat complete,"
-     "that|this does|did it, all over for, you can stop shooting|firing|looking, thats that|it "
-     ".|!, one|1 nil,"
-     "one|1 all .|!, you|youve got|found [them|it] all|both, nothing left of,"
-     "no need to shoot|fire|keep, permanently submerged|underwater,"
-     "down to two|three|four|2|3|4 .|!, game over for, you can move on, no more of it|her,"
-     "shes|its under .|!, first ship|boat|kill to|for you, the [full|whole] set,"
-     "same fate, end of [the|that] ship|boat, thats her .|!,"
-     "a|your second|third|fourth ship|boat|kill"},
+     "ship|boat complete, that|this does|did it, all over for,"
+     "you can stop shooting|firing|looking, thats that|it .|!, one|1 nil, one|1 all .|!,"
+     "you|youve got|found [them|it] all|both .|!, nothing left of, no need to shoot|fire|keep,"
+     "permanently submerged|underwater, down to two|three|four|2|3|4 .|!, game over for,"
+     "you can move on, no more of it|her, shes|its under .|!, first ship|boat|kill to|for you,"
+     "the [full|whole] set, same fate, end of [the|that] ship|boat, thats her .|!,"
+     "thats a|your second|third|fourth ship|boat|kill"},
     {Sense::afloat,
      "afloat|floating|floats|alive|unsunk|intact|survives|operational|seaworthy|undamaged,"
      "untouched|unscathed|unharmed|unhurt|unaffected|unscratched|safe|healthy|survived|survive,"
@@ -217,8 +200,7 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "got away, limps|limping|sails|sail|limp|fights on, itll live,"
      "still holding|kicking|here|swimming, is|are [all|both] fine|ok|okay,"
      "hanging|holding|clinging on|together, hanging in there, in one piece,"
-     "not done|finished|dead yet,"
-     "of mine remain|left"},
+     "not done|finished|dead yet, of mine remain|left"},
     {Sense::remaining,
      "remaining|surviving [ships|ship|fleet|vessels|boats],"
      "ships|fleet|vessels|boats [still] remaining|left|afloat|alive"},

@@ -145,6 +145,14 @@ bool leads_to_a_denial(Clauses clauses, std::size_t at) {
   return false;
 }
 
+/// Whether the words before a ship deny it: "you missed my cruiser", "no subs or destroyers".
+bool is_spared(const Clause& clause, Tokens lead) {
+  if (lead.size() == 1 && lead[0].sense == Sense::either)
+    return starts_with(clause.tokens, {Sense::no});
+  return senses_of(lead).any_of(kSparing) &&
+         !senses_of(since(lead, kSparing)).any_of({Sense::you, Sense::it_is});
+}
+
 /// The numbers on either side of a ship.
 struct Count {
   std::optional<int> leading;
@@ -204,12 +212,7 @@ std::optional<DamageClaim> damage_to_ship(const Message& message, const Outcome&
   const auto leading =
       taken ? std::nullopt : number_among(number_among(after_shots) ? after_shots : lead);
   const bool in_denial = leads_to_a_denial(message.clauses, outcome.at);
-  // "No subs or destroyers".
-  const bool nor = starts_with(clause.tokens, {Sense::no}) && starts_with(lead, {Sense::either}) &&
-                   lead.size() == 1;
-  const bool spared = (in_denial && first) || nor ||
-                      (before.any_of(kSparing) &&
-                       !senses_of(since(lead, kSparing)).any_of({Sense::you, Sense::it_is}));
+  const bool spared = (in_denial && first) || is_spared(clause, lead);
   if (spared || (!kind && !clause.has(Sense::hit))) return std::nullopt;
   if (!kind) {
     claim.kind = DamageClaim::Kind::total;
