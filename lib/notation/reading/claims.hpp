@@ -30,6 +30,8 @@ struct ResultClaim : Claim {
   std::optional<Side> shooter;
   bool hit = false;
   bool idle = false;  ///< Wished or plainly everyday, so that it casts no doubt on another claim.
+  bool alternative =
+      false;  ///< It holds under some condition, which puts the other result in doubt.
 };
 
 /// It is `plain` if it names our shot or their ship as such, and `faint` if it seems to be wished
@@ -79,6 +81,8 @@ struct Message {
 /// The writer's ships that are spoken of outside any list, unless some ship is said to be afloat.
 /// Counting one ship fewer than `afloat` speaks of an unnamed one.
 [[nodiscard]] std::vector<Sinking> ships_spoken_of(Clauses clauses, int afloat);
+/// Whether the words just after a sinking say that the same ship is afloat.
+[[nodiscard]] bool is_said_to_float(Clauses clauses, const SinkingClaim& claim, const Rules& rules);
 /// The one ship of the writer's that is named shortly before a clause, and not as being afloat.
 [[nodiscard]] std::optional<Sinking> ship_named_near(Clauses clauses, std::size_t at);
 [[nodiscard]] std::vector<DamageClaim> damage_claims(const Message& message, const Record& record);

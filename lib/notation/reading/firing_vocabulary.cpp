@@ -20,7 +20,9 @@ constexpr auto kFiringWords = std::to_array<Entry>({
      "my|our [next] attempt|try|bomb|missile|square|selection|coordinates|stab,"
      "here come|comes|are|is mine, now me, me next|now, back to me, as for mine,"
      "in return|retaliation, my|our next|own is, my|our reply|response is,"
-     "damage dealt|inflicted, my hunch|offering|victim|bet|contribution"},
+     "damage dealt|inflicted, my hunch|offering|victim|bet|contribution,"
+     "i|ive|we|weve [have] scored|landed|managed|bagged, me finding|hitting|bagging,"
+     "my finding|hitting|bagging"},
     {Sense::your_shot,
      "yours|urs,"
      "your|ur|yer [last|latest] shot|shots|move|guess|salvo|volley|attack|strike|shoot,"
@@ -78,7 +80,8 @@ constexpr auto kFiringWords = std::to_array<Entry>({
      "dont suppose youre at|on|in, grateful if you could|would check|try, chance it on|with,"
      "ill [just] chance|risk, inbound, yours is next, copy|copying|mirror|mirroring you,"
      "could|might there be anything|something at|on|in,"
-     "id|itd be mad|daft|silly|crazy|foolish|rude not to [try|play|fire|go|take|shoot]"},
+     "id|itd be mad|daft|silly|crazy|foolish|rude not to [try|play|fire|go|take|shoot],"
+     "i [humbly] submit, see how you like, will now attend to"},
     {Sense::chosen,
      "please|pls|plz|pending|awaiting|tbd|bitte|ftw, for|from me, it is then, por favor,"
      "on|in your|ur board|grid|side|ocean|waters|end, to me, by me,"

@@ -83,7 +83,10 @@ constexpr auto kGrammarWords = std::to_array<Entry>({
      "youll be pleased|glad|happy|delighted to hear|know|learn, in case you were|are wondering,"
      "as you suspected|guessed|expected|thought, straight|right away, right off the bat,"
      "on all counts, fluke|beauty|belter|cracker|corker|stinger,"
-     "bridge|crew|lookout|lookouts|sonar|radar reports|report|confirms|confirm, coord|coords"},
+     "bridge|crew|lookout|lookouts|sonar|radar reports|report|confirms|confirm, coord|coords,"
+     "after all that|this, at the [very] first attempt|try|go, managed, for that matter,"
+     "on for size, if that|it is allowed, if thats allowed, this weeks,"
+     "on top .|!|-, to boot, into the bargain"},
     {Sense::it_is, "its|thats|twas|tis, that is|was"},
     {Sense::a, "a|an|another"},
     {Sense::the, "the"},
@@ -112,7 +115,8 @@ constexpr auto kGrammarWords = std::to_array<Entry>({
      "nice|great|good|lovely|cool|awesome|brilliant !, knew it, i knew it, im|i [am] onto you,"
      "im|i [am] on to you, i|ive [have] found|got you, keep|keeps going that|this way,"
      "there you are, im|i [am] on a roll, nearly|almost got you, must be near|close|nearby,"
-     "which way|direction"},
+     "which way|direction,"
+     "what a haul"},
     {Sense::noted,
      "noted|understood|acknowledged|roger, got it, you say, fair enough, copy that, good to know,"
      "thanks for that|confirming, interesting|intriguing, cant|cannot believe that|it|thats|its,"

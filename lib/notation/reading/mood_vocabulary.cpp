@@ -93,7 +93,8 @@ constexpr auto kMoodWords = std::to_array<Entry>({
      "just messing|teasing, messing with you, pulling your leg, had you going, fooled you,"
      "scrap|undo that|it, belay that, other way round|around, opposite day,"
      "is what i|id|you|youd, rather not, i lie, i tell a lie,"
-     "plus|minus one|1|two|2 row|rows|column|columns, i disagree"},
+     "plus|minus one|1|two|2 row|rows|column|columns, i disagree,"
+     "tell a lie"},
     {Sense::dismiss, "nevermind|nvm, never mind"},
     {Sense::cancel, "forget|cancel|ignore|scratch|scrap|withdraw|withdrawing|retract|nix|undo"},
     {Sense::unchecked,

@@ -8,6 +8,12 @@
 namespace fleetpost::wording {
 namespace {
 
+/// "Your" or "your very".
+bool ends_in_your(Tokens tokens) {
+  return ends_with(tokens.first(tokens.size() - (ends_with(tokens, {Sense::filler}) ? 1 : 0)),
+                   {Sense::your});
+}
+
 /// "Your third shot" is the open one in turn 3. Within a salvo, "first A1, second B2, last C3"
 /// only keeps count, and "the third" is what is left of ours.
 void settle_ordinals(std::vector<Token>& tokens, const Record& record) {
@@ -23,7 +29,7 @@ void settle_ordinals(std::vector<Token>& tokens, const Record& record) {
         token.sense = Sense::earlier;
       continue;
     }
-    if (turn > 0 && token.rank == turn && ends_with(before, {Sense::your}) &&
+    if (turn > 0 && token.rank == turn && ends_in_your(before) &&
         !starts_with(after, {Sense::ship})) {
       token.sense = Sense::your_shot;
       if (starts_with(after, kCues)) tokens[at + 1].sense = Sense::filler;

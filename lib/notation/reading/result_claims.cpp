@@ -151,6 +151,32 @@ bool answers_something_else(Clauses clauses, const Outcome& outcome) {
          (next != nullptr && next->has(Sense::unknown) && !next->has(Sense::square));
 }
 
+/// "The other was a miss", where a turn has one shot. "On the other it's a miss" is of the same.
+bool is_of_another_shot(const Outcome& outcome, const Record& record) {
+  const Tokens lead = until(outcome.before, {Sense::others});
+  return record.rules().shots == 1 && lead.size() < outcome.before.size() &&
+         count(lead, Sense::at) == 0 &&
+         !senses_of(outcome.before).any_of({Sense::it_is, Sense::hope});
+}
+
+/// Whether it is stated as what holds under a condition: "if rows are letters, it's a hit".
+bool is_alternative(const Outcome& outcome) {
+  constexpr Senses kSupposed{Sense::unreal, Sense::will,    Sense::was,    Sense::later,
+                             Sense::i,      Sense::my_shot, Sense::earlier};
+  const Clause& clause = *outcome.clause;
+  const Tokens stated = since(outcome.before, {Sense::condition, Sense::elsewhere});
+  const bool proviso = stated.size() < outcome.before.size();
+  // In "if it's a hit" the result is the condition itself.
+  const bool follows = proviso ? count(until(stated, {Sense::it_is}), Sense::unknown) > 0 &&
+                                     count(stated, Sense::it_is) > 0
+                               : clause.conditional && !clause.section.musing;
+  const bool other_copy =
+      count(outcome.before, Sense::others) > 0 && ends_with(outcome.before, {Sense::hope});
+  return (follows || other_copy) && !clause.senses.any_of(kSupposed) && !clause.section.aside &&
+         (outcome.word.sense == Sense::hit || outcome.word.sense == Sense::miss) &&
+         skip(outcome.after).empty();
+}
+
 }  // namespace
 
 std::size_t first_new_square(Clauses clauses, const Record& record) {
@@ -189,11 +215,15 @@ std::vector<ResultClaim> result_claims(const Message& message, const Record& rec
                       outcome.shooter,
                       verdict->hit};
     const bool firm = outcome.word.sense == Sense::hit || outcome.word.sense == Sense::miss;
-    const bool one_of_two = record.rules().shots == 1 && count(outcome.before, Sense::others) > 0;
-    const bool other_matter = one_of_two || answers_something_else(message.clauses, outcome);
+    const bool other_matter =
+        is_of_another_shot(outcome, record) || answers_something_else(message.clauses, outcome);
     claim.idle = outcome.is_unreal() || outcome.clause->question || verdict->everyday ||
                  other_matter ||
                  (!firm && claim.squares.empty() && outcome.clause->has(Sense::unknown));
+    const bool goes_on = !claims.empty() && claims.back().plainness >= Plainness::bare &&
+                         claims.back().clause->sentence == outcome.clause->sentence &&
+                         !any_has(sentence_around(message.clauses, outcome.at), Sense::square);
+    claim.alternative = (outcome.at <= shot_at || goes_on) && is_alternative(outcome);
     const bool unowned = claim.squares.empty() && !claim.shooter;
     // Once they have fired, a loose word is about that shot.
     const bool afterthought = unowned && outcome.at > shot_at && claim.plainness < Plainness::bare;

@@ -45,7 +45,7 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "on target, first blood, drew|draws|drawn [first] blood,"
      "strikes|struck home|true|steel|metal|gold, hit|hits home|steel|metal|paydirt,"
      "hit|hits|found|finds its|the|your|a mark|target, found|finds steel|metal,"
-     "taking [on] water, im|ive|weve [been] hit, i [have] am|been|was|got hit, got|gets me,"
+     "taking [on] water, im hit, ive|weve been hit, i [have] am|been|was|got hit, got|gets me,"
      "i|we|ive|weve [have] took|take|taken|sustained|suffered|received a [direct] hit,"
      "found|finds|caught|tagged me, slams|slammed|smashes|smashed into my, red peg|pin|marker,"
      "draw|drawing [first] blood, pay dirt, spot on, nailed it, got|gets us,"
@@ -68,7 +68,8 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "took|takes|taken|taking a|its|her second|third|fourth|fifth hit,"
      "got|caught a piece of something|me, put|punched|blew|blown|made another hole in|through,"
      "put|punched|blew|blown|made a second|third|fourth hole in|through,"
-     "left|leaves a hole|dent in"},
+     "left|leaves a hole|dent in,"
+     "put|punched|blew|made one hole in|through, has|got a hole in it|her"},
     {Sense::miss,
      "miss|missed|misses|mis|mised|mss|misd|mist|miis|missd|misss|splash|sploosh|splosh|splish,"
      "splashes|splashed|splashdown|kersplash|plop|whiff|whiffed|airball|rate|manque|loupe|plouf,"
@@ -96,7 +97,11 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "miss|missing streak continues, didnt|not get|find|touch any|one of my ships|boats,"
      "your streak|run|string of misses continues, no damage|harm [was] done,"
      "not a single|one ship|boat [was] hit|touched|damaged,"
-     "found|finds|hit|hits no target|ship|ships, found|finds nobody|noone"},
+     "found|finds|hit|hits no target|ship|ships, found|finds nobody|noone,"
+     "none of your|those|the three|3 hit|touched|landed|connected|struck,"
+     "none of your|those|the [three|3] shots|shells touched, no damage|hits either,"
+     "didnt|doesnt|not connect with anything,"
+     "doesnt|not intersect|overlap [with] any of my ships"},
     {Sense::water,
      "water|waters|ocean|sea|seawater|waves|brine|empty|nothing|nothin|nada|zilch|zip|blank,"
      "fish|nope|nah|negative|🌊|💦|💧|eau|wasser|agua|acqua|nichts|rien|naught|nought|nowt|naethin,"
@@ -121,7 +126,9 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "calm|quiet sea|seas|water|waters, miles away|off|out|wide,"
      "radar|sonar is|shows clear|nothing, spray|seafoam|surf, holes|hole in the ocean|sea|water,"
      "all wet, none of them|those|these overlaps|overlap|matches|match a|any|my ship|ships,"
-     "harmless, your aim is|was off, not there .|!"},
+     "harmless, your aim is|was off, not there .|!,"
+     "blanks, nothing|nowt either, astray,"
+     "goose egg, diddly [squat], sweet fa, bugger|sod all"},
     {Sense::blast,
      "boom|kaboom|bang|bingo|ouch|ow|oof|contact|impact|💥|🔥|kablam|kapow|blam|bam|pow|wham|owch,"
      "ouchie|yowch|explosion|occupied, is|its|theres a ship|boat, there is a ship|boat,"
@@ -200,7 +207,9 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "got away, limps|limping|sails|sail|limp|fights on, itll live,"
      "still holding|kicking|here|swimming, is|are [all|both] fine|ok|okay,"
      "hanging|holding|clinging on|together, hanging in there, in one piece,"
-     "not done|finished|dead yet, of mine remain|left"},
+     "not done|finished|dead yet, of mine remain|left,"
+     "report|reports all well, is|are all well, refuses|refused|refusing to sink,"
+     "has one|two|1|2 square|squares|cell|cells left"},
     {Sense::remaining,
      "remaining|surviving [ships|ship|fleet|vessels|boats],"
      "ships|fleet|vessels|boats [still] remaining|left|afloat|alive"},

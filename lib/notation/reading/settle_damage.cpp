@@ -63,8 +63,10 @@ class Report {
     const Answer answer{.damage = versions[0]};
     const int hits = answer.hits();
     const auto adds_nothing = [&](const DamageClaim& claim) {
-      const bool after = claim.clause->sentence > ship_end() && !claim.clause->amends;
-      if (claim.kind == DamageClaim::Kind::ship && (claim.hits == 0 || (after && hits == shots_)))
+      const bool apart = !std::ranges::binary_search(ship_sentences_, claim.clause->sentence) &&
+                         !claim.clause->amends &&
+                         (claim.clause->sentence > ship_end() || !claim.clause->has(Sense::hit));
+      if (claim.kind == DamageClaim::Kind::ship && (claim.hits == 0 || (apart && hits == shots_)))
         return true;
       return exact_ ? claim.squares.empty() && claim.clause->sentence > ship_end()
                     : claim.kind == DamageClaim::Kind::ship && !claim.counted &&

@@ -17,6 +17,7 @@ struct Finding {
 
 /// Whether a claim for the other result casts doubt on the best one.
 bool contradicts(const ResultClaim& claim, const ResultClaim& best, const Record& record) {
+  if (claim.alternative) return true;
   if (claim.plainness == Plainness::faint) {
     const bool second_thought =
         claim.at > best.at && claim.clause->amends && !claim.clause->earlier;
@@ -234,6 +235,21 @@ bool amends_the_past(const ResultClaim& claim) {
   return claim.clause->earlier && claim.clause->amends && !claim.clause->conditional;
 }
 
+/// "And so was your last one, sorry, I misread" changes an answer without a word for the result.
+bool regrets_the_last(Clauses clauses) {
+  constexpr std::size_t kReach = 4;
+  for (std::size_t at = 0; at < clauses.size(); ++at) {
+    const Clause& clause = clauses[at];
+    const bool likens = clause.has(Sense::too) && !clause.has(Sense::square) &&
+                        clause.senses.any_of({Sense::your_shot, Sense::earlier}) &&
+                        clause.is_only({Sense::your_shot, Sense::your, Sense::earlier, Sense::shot,
+                                        Sense::number, Sense::hit, Sense::miss});
+    const Clauses rest = clauses.subspan(at, std::min(kReach, clauses.size() - at));
+    if (likens && (clause.amends || clause.apologises || any_has(rest, Sense::amend))) return true;
+  }
+  return false;
+}
+
 /// Whether a clause that names an old shot of ours owns up to something: "I got D4 wrong".
 bool regrets(Clauses clauses, std::size_t at) {
   const Clause& clause = clauses[at];
@@ -282,7 +298,8 @@ Recap settle_results(const Message& message, const Record& record, Reading& read
   }
   if (open != nullptr) settle_open(message, *open, sorted, record, reading);
   if (open != nullptr && ours.size() > 1 && reading.corrections.empty() &&
-      std::ranges::any_of(sorted.unplaced, amends_the_past)) {
+      (std::ranges::any_of(sorted.unplaced, amends_the_past) ||
+       regrets_the_last(message.clauses))) {
     doubt(reading, Doubt::About::correction, ours[ours.size() - 2].squares);
   }
   settle_sinkings(message, sinkings, record, reading);

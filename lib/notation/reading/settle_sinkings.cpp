@@ -276,6 +276,7 @@ class Sinkings {
     } else if (!sunk || claim.ship.kind || *sunk == Sinking{}) {
       sunk = claim.ship;
     }
+    rival_ = rival_ || is_said_to_float(message_.clauses, claim, rules_);
     const auto near = ship_named_near(message_.clauses, claim.at);
     if (near && !is_gone(*near) && (may_sink(*near) || !may_sink({}))) named_near_ = *near;
   }

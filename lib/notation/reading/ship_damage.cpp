@@ -22,7 +22,10 @@ bool counts_trail(const Clause& clause) { return ends_with(clause.tokens, {Sense
 
 /// The count that follows a ship: "cruiser x2", "cruiser: 2", "cruiser (2 hits)".
 std::optional<int> count_after(const Message& message, const Outcome& outcome, int length) {
-  const Tokens rest = skip(outcome.after, kSlight | Senses{Sense::hit});
+  Tokens rest = skip(outcome.after, kSlight | Senses{Sense::hit});
+  // "Cruisers: hits this salvo: 1", from a table.
+  if (starts_with(rest, {Sense::shot}) && starts_with(rest.subspan(1), {Sense::link}))
+    rest = rest.subspan(2);
   if (starts_with(rest, {Sense::times}) && !starts_with(rest.subspan(1), {Sense::ship}))
     return rest[0].number;
   if (count(outcome.after, Sense::ship) > 0 && !counts_trail(*outcome.clause)) return std::nullopt;
@@ -153,6 +156,19 @@ bool is_spared(const Clause& clause, Tokens lead) {
          !senses_of(since(lead, kSparing)).any_of({Sense::you, Sense::it_is});
 }
 
+/// "Nothing on the cruisers, but you hit a sub", unlike "nothing on the cruiser but a scratch".
+bool is_passed_by(Clauses clauses, const Outcome& outcome, Tokens lead) {
+  const Tokens denial = skip(lead, {Sense::filler});
+  const Clause* next = neighbour(clauses, outcome.at, 1);
+  // "No luck for my cruiser" pities it.
+  const Senses owner =
+      starts_with(denial, {Sense::water}) && !denial[0].idiom ? Senses{Sense::my} : Senses{};
+  return starts_with(denial, {Sense::water}) && starts_with(denial.subspan(1), {Sense::at}) &&
+         senses_of(denial.subspan(2)).only(owner | Senses{Sense::the}) &&
+         senses_of(outcome.after).only({Sense::filler}) &&
+         (next == nullptr || (next->has(Sense::ship) && next->has(Sense::hit)));
+}
+
 /// The numbers on either side of a ship.
 struct Count {
   std::optional<int> leading;
@@ -212,7 +228,8 @@ std::optional<DamageClaim> damage_to_ship(const Message& message, const Outcome&
   const auto leading =
       taken ? std::nullopt : number_among(number_among(after_shots) ? after_shots : lead);
   const bool in_denial = leads_to_a_denial(message.clauses, outcome.at);
-  const bool spared = (in_denial && first) || is_spared(clause, lead);
+  const bool spared = (in_denial && first) || is_spared(clause, lead) ||
+                      is_passed_by(message.clauses, outcome, lead);
   if (spared || (!kind && !clause.has(Sense::hit))) return std::nullopt;
   if (!kind) {
     claim.kind = DamageClaim::Kind::total;

@@ -209,6 +209,19 @@ bool is_taken_up(Clauses clauses, const Mention& mention) {
          next.sentence == mention.clause->sentence;
 }
 
+/// A whole salvo of new squares that ends a plain statement of the writer's: "I'm sniffing around
+/// the top with A1, B2 and C3".
+bool has_form_of_salvo(const Mention& mention, const Record& record) {
+  constexpr Senses kAgainst{Sense::unreal, Sense::hope,      Sense::negation,  Sense::later,
+                            Sense::hedge,  Sense::either,    Sense::was,       Sense::you,
+                            Sense::your,   Sense::your_shot, Sense::condition, Sense::almost};
+  const Clause& clause = *mention.clause;
+  return record.rules().shots > 1 && std::ssize(mention.squares) == record.rules().shots &&
+         !clause.conditional && !clause.question && !clause.senses.any_of(kAgainst) &&
+         starts_with(skip(clause.tokens), {Sense::i}) && mention.tail.empty() &&
+         ends_with(mention.lead, {Sense::at, Sense::link});
+}
+
 /// Where nothing else is offered, the only squares that they have not fired at are the shot if they
 /// are put as one.
 void add_last_resort(Clauses clauses, std::span<const Mention> mentions, const Record& record,
@@ -222,8 +235,10 @@ void add_last_resort(Clauses clauses, std::span<const Mention> mentions, const R
     return;
   const Mention& mention = *std::ranges::find_if(mentions, is_fresh);
   const Clause& clause = *mention.clause;
-  if ((has_form_of_shot(mention) || is_taken_up(clauses, mention)) && !clause.withdrawn &&
-      !clause.undecided && !clause.section.recap && !may_be_advice(mention, record)) {
+  if ((has_form_of_shot(mention) || has_form_of_salvo(mention, record) ||
+       is_taken_up(clauses, mention)) &&
+      !clause.withdrawn && !clause.undecided && !clause.section.recap &&
+      !may_be_advice(mention, record)) {
     claims = {{mention.at, &clause, Plainness::loose, mention.squares}};
   }
 }

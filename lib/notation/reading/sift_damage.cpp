@@ -35,14 +35,27 @@ void drop_fleet_lists(const Rules& rules, Claims& claims) {
   });
 }
 
+/// Whether the clause before says whose salvo it is: "you scored one hit, on a sub".
+bool is_led_up_to(Clauses clauses, const DamageClaim& claim) {
+  const Clause* before = neighbour(clauses, claim.at, -1);
+  if (before == nullptr || before->senses.any_of({Sense::others, Sense::ship})) return false;
+  if (claim.kind == Kind::nothing) return claim.sweeping && before->has(Sense::your_shot);
+  return before->has(Sense::hit) && before->senses.any_of({Sense::you, Sense::your_shot}) &&
+         starts_with(claim.clause->tokens, {Sense::at});
+}
+
 /// "Yay, a cruiser!" greets our report to the writer, and "A cruiser, eh? Two subs" may.
 void drop_reactions(Clauses clauses, const Record& record, Claims& claims) {
   const auto& theirs = record.salvos(Side::them);
   if (theirs.empty() || !theirs.back().answer) return;
   const auto said = damage_by_sentence(claims, record.rules());
   const auto repeats = [&](const DamageClaim& claim) {
-    return claim.kind == Kind::ship && !claim.addressed &&
-           said.at(claim.clause->sentence) == theirs.back().answer->damage;
+    const auto damage = said.find(claim.clause->sentence);
+    const bool of_ship = claim.kind == Kind::ship ||
+                         (claim.kind == Kind::total && claim.clause->has(Sense::ship) &&
+                          claim.clause->is_only({Sense::number, Sense::ship, Sense::hit}));
+    return of_ship && !claim.addressed && damage != said.end() &&
+           damage->second == theirs.back().answer->damage;
   };
   int last_report = 0;
   int last_addressed = 0;
@@ -54,12 +67,15 @@ void drop_reactions(Clauses clauses, const Record& record, Claims& claims) {
         clause.senses.any_of({Sense::too, Sense::others}))
       continue;
     last_report = clause.sentence;
-    if (claim.addressed) last_addressed = clause.sentence;
+    if (claim.addressed || is_led_up_to(clauses, claim)) last_addressed = clause.sentence;
   }
   std::erase_if(claims, [&](const DamageClaim& claim) {
     const Clauses sentence = sentence_around(clauses, claim.at);
-    const bool remarked = claim.clause->sentence < last_addressed &&
-                          (any_has(sentence, Sense::unknown) || sentence.back().question);
+    const bool exclaimed =
+        sentence.back().end == '!' && claim.clause->sentence + 1 < last_addressed;
+    const bool remarked =
+        claim.clause->sentence < last_addressed &&
+        (any_has(sentence, Sense::unknown) || sentence.back().question || exclaimed);
     return repeats(claim) &&
            (remarked || any_has(sentence, Sense::glee) || any_has(sentence, Sense::noted) ||
             (claim.at > 0 && clauses[claim.at - 1].has(Sense::glee)));
@@ -75,6 +91,47 @@ void drop_reactions(Clauses clauses, const Record& record, Claims& claims) {
   }
 }
 
+/// Whether a clause without a ship may deny our salvo in words that give no claim.
+bool may_deny(const Clause& clause) {
+  const bool ours =
+      clause.senses.any_of({Sense::you, Sense::your, Sense::for_you, Sense::your_shot});
+  const bool denies = clause.senses.any_of({Sense::water, Sense::no, Sense::negation, Sense::miss});
+  const bool strange =
+      clause.has(Sense::unknown) && clause.senses.any_of({Sense::your_shot, Sense::for_you});
+  return ((ours && denies) || strange) &&
+         !clause.senses.any_of({Sense::ship, Sense::others, Sense::square});
+}
+
+/// A ship that the writer has hit is their own score, unless it is put as a report or nothing else
+/// speaks of our salvo.
+void doubt_own_score(Clauses clauses, const Record& record, Claims& claims) {
+  const auto& theirs = record.salvos(Side::them);
+  if (theirs.empty() || !theirs.back().answer) return;
+  const std::vector<int>& scored = theirs.back().answer->damage;
+  const auto said = damage_by_sentence(claims, record.rules());
+  const bool denied = std::ranges::any_of(clauses, may_deny);
+  std::map<int, bool> addressed;  // By sentence.
+  for (DamageClaim& claim : claims) {
+    const Clause& clause = *claim.clause;
+    if (claim.addressed &&
+        (!claim.squares.empty() || clause.has(Sense::hit) || claim.wounds_a_ship()))
+      addressed[clause.sentence] = true;
+    if (!claim.wounds_a_ship() || addressed[clause.sentence]) continue;
+    const bool suffered = clause.has(Sense::my) && clause.has(Sense::hit);
+    if (said.at(clause.sentence) == scored && !suffered &&
+        (denied || claim.plainness == Plainness::loose))
+      claim.plainness = Plainness::hedged;
+  }
+}
+
+/// "I reckon there's a cruiser near the top": the writer has no need to guess at their own.
+bool is_placed_by_guess(const Clause& clause) {
+  return starts_with(skip(clause.tokens), {Sense::i, Sense::hedge}) &&
+         starts_with(skip(since(clause.tokens, {Sense::ship}), {Sense::hedge, Sense::filler}),
+                     {Sense::near}) &&
+         !clause.senses.any_of(kResults | kSinkings | Senses{Sense::my, Sense::you, Sense::too});
+}
+
 /// "Now for that cruiser" speaks of one of ours that they have hit.
 void drop_hunted(const Record& record, Claims& claims) {
   constexpr Senses kReporting =
@@ -83,8 +140,9 @@ void drop_hunted(const Record& record, Claims& claims) {
   const std::vector<int> found = damage_so_far(record, Side::them);
   std::erase_if(claims, [&](const DamageClaim& claim) {
     const Clause& clause = *claim.clause;
-    if (claim.kind != Kind::ship || found[claim.ship] == 0 || clause.senses.any_of(kReporting))
-      return false;
+    if (claim.kind != Kind::ship || found[claim.ship] == 0) return false;
+    if (is_placed_by_guess(clause)) return true;
+    if (clause.senses.any_of(kReporting)) return false;
     const bool pointed =
         ends_with(until(clause.tokens, {Sense::ship}), {Sense::filler, Sense::the});
     return pointed && (clause.senses.any_of(kCues | Senses{Sense::i}) ||
@@ -178,6 +236,7 @@ void mark_loose_ends(Clauses clauses, const Rules& rules, Claims& claims) {
 void sift_damage(Clauses clauses, const Record& record, Claims& claims) {
   drop_fleet_lists(record.rules(), claims);
   drop_reactions(clauses, record, claims);
+  doubt_own_score(clauses, record, claims);
   drop_hunted(record, claims);
   doubt_totals(clauses, record, claims);
   mark_loose_ends(clauses, record.rules(), claims);

@@ -59,6 +59,28 @@ std::optional<Sinking> ship_pointed_to(Clauses clauses, std::size_t at) {
 
 }  // namespace
 
+bool is_said_to_float(Clauses clauses, const SinkingClaim& claim, const Rules& rules) {
+  constexpr std::size_t kReach = 3;
+  const auto is_another = [&](const Token& token) {
+    return token.sense == Sense::ship && (!claim.ship.kind || token.ship.kind != claim.ship.kind ||
+                                          rules.kinds[*claim.ship.kind].count > 1);
+  };
+  const Clauses after = clauses.subspan(claim.at + 1);
+  for (const Clause& clause : after.first(std::min(after.size(), kReach))) {
+    if (std::ranges::any_of(clause.tokens, is_another) ||
+        clause.senses.any_of({Sense::others, Sense::all, Sense::remaining, Sense::your}))
+      break;
+    if (!clause.has(Sense::afloat)) continue;
+    const Tokens subject = until(clause.tokens, {Sense::afloat});
+    const Tokens rest = since(clause.tokens, {Sense::afloat});
+    return senses_of(subject).only(
+               {Sense::filler, Sense::it_is, Sense::the, Sense::my, Sense::ship}) &&
+           !starts_with(skip(rest, {Sense::filler}), {Sense::link, Sense::unknown}) &&
+           (!subject.empty() || clause.sentence == claim.clause->sentence);
+  }
+  return false;
+}
+
 std::vector<Sinking> ships_spoken_of(Clauses clauses, int afloat) {
   std::vector<Sinking> ships;
   for (std::size_t at = 0; at < clauses.size(); ++at) {
