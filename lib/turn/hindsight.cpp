@@ -112,6 +112,7 @@ class Hindsight {
     for (const Line& line : mark_lines(arrival_.letter, correspondence(game_))) {
       if (line.role == Role::quoted) quoted += squeezed(line.text) + " ";
     }
+    if (has_shot_line(quoted, ours_.back().squares)) return false;
     return std::ranges::any_of(game_.entries, [&](const Entry& entry) {
       const auto fired = fired_in(entry, Side::us);
       return !fired.empty() && has_shot_line(quoted, fired);
