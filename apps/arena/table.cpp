@@ -99,7 +99,7 @@ std::vector<Trial> standard_trials(double scale) {
       {"classic", "none", "fleetpost", "quick", 10'000},
       {"classic", "any", "fleetpost", "estimated", 5'000},
       {"small", "none", "fleetpost", "likeliest", 20'000},
-      {"floyd", "none", "fleetpost", "fleetpost", 250},
+      {"floyd", "none", "fleetpost", "fleetpost", 700},
       {"classic", "none", "fleetpost", "likeliest", 1'000},
   };
   for (Trial& trial : trials) {

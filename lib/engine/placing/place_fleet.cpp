@@ -27,8 +27,9 @@ struct Habit {
 constexpr Taste kEven{.end_on_edge = 1.75, .along_edge = 1.75, .in_corner = 3.5};
 
 Habit habit_for(const Rules& rules) {
-  // No pattern finds a ship of one square: all the open water has to be searched.
-  if (rules.kinds.back().length == 1) return {{2, 4, 8}, {}, 100};
+  // Floyd's advice, in moderation. No pattern finds a ship of one square, and chance would put it
+  // on an edge, where shooters therefore look first.
+  if (rules.kinds.back().length == 1) return {{1, 1, 20}, {1, 0.3, 0.3}};
   if (rules.contact == Contact::any) return {kEven, kEven};
   // Here shooters look at the edges first.
   if (is_cramped(rules)) return {{1, 0.45, 0.45}, {1, 0.65, 1}};
