@@ -83,6 +83,8 @@ struct Message {
 [[nodiscard]] std::vector<Sinking> ships_spoken_of(Clauses clauses, int afloat);
 /// Whether the words just after a sinking say that the same ship is afloat.
 [[nodiscard]] bool is_said_to_float(Clauses clauses, const SinkingClaim& claim, const Rules& rules);
+/// "Sunk! Actually, just a hit."
+[[nodiscard]] bool is_amended_to_a_hit(Clauses clauses, const SinkingClaim& claim);
 /// The one ship of the writer's that is named shortly before a clause, and not as being afloat.
 [[nodiscard]] std::optional<Sinking> ship_named_near(Clauses clauses, std::size_t at);
 [[nodiscard]] std::vector<DamageClaim> damage_claims(const Message& message, const Record& record);
@@ -123,7 +125,10 @@ template <typename SomeClaim>
     const bool adds = claim.clause->belated || claim.clause->has(Sense::too);
     const bool amends = (claim.clause->amends && !shares) ||
                         (claim.clause->apologises && claim.at <= before.at + 2);
-    if (amends && !adds && claim.at > before.at && claim.plainness >= Plainness::bare) {
+    // "Or actually, maybe D4" only wavers.
+    const bool wavers = claim.clause->wonders() ||
+                        (claim.clause->has(Sense::either) && claim.clause->has(Sense::hedge));
+    if (amends && !adds && !wavers && claim.at > before.at && claim.plainness >= Plainness::bare) {
       claims.erase(claims.begin(), claims.begin() + static_cast<std::ptrdiff_t>(last));
       break;
     }

@@ -41,6 +41,8 @@ struct Clause {
   bool apologises = false;  ///< Beside a lone "sorry" or "no".
 
   [[nodiscard]] bool has(Sense sense) const { return senses.contains(sense); }
+  /// Whether it starts with "or was it".
+  [[nodiscard]] bool wonders() const { return tokens[0].sense == Sense::either && tokens[0].idiom; }
   /// Whether it holds nothing but these senses and slight words.
   [[nodiscard]] bool is_only(Senses allowed) const { return senses.only(allowed | kSlight); }
 };

@@ -28,6 +28,8 @@ std::optional<DamageClaim> on_total(const Message& message, const Outcome& outco
   if (hit && outcome.word.plural && starts_with(outcome.after, {Sense::link}) &&
       outcome.after.size() == 2 && ends_with(outcome.after, {Sense::no}))
     number = 0;
+  // "One was a near miss" does not say that the others hit.
+  if (!hit && outcome.word.idiom && number == 1) return std::nullopt;
   if (!number || (hit ? of_ship : outcome.word.sense != Sense::miss)) return std::nullopt;
   claim.hits = *number;
   claim.kind = hit ? Kind::total : Kind::misses;

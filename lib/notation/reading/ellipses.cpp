@@ -16,7 +16,8 @@ bool is_bare_denial(const Clause& clause) {
   return count(clause.tokens, Sense::negation) == 1 &&
          clause.is_only(
              {Sense::negation, Sense::no, Sense::square, Sense::you, Sense::your_shot}) &&
-         skip(since(clause.tokens, {Sense::negation})).empty();
+         skip(since(clause.tokens, {Sense::negation})).empty() &&
+         count(since(clause.tokens, {Sense::negation}), Sense::amend) == 0;
 }
 
 /// Whether "yes" or "no" answers a question about a result that was put without a negation.
@@ -68,7 +69,10 @@ std::optional<Outcome> implied_by(const Outcome& last, Clauses clauses, std::siz
   const Tokens from = clause.tokens.subspan(until(clause.tokens, {Sense::square}).size());
   if (compares && is_likewise(clause, record))
     return Outcome{at, &clause, last.word, {}, {}, Side::us, from, true};
-  if (!is_bare_denial(clause)) return std::nullopt;
+  // After a miss, "E5 didn't get anything" is another, and a phrase for a miss may be a denial.
+  const bool agrees = last.word.sense == Sense::miss &&
+                      (last.word.idiom || !ends_with(clause.tokens, {Sense::negation}));
+  if (!is_bare_denial(clause) || agrees) return std::nullopt;
   outcome.word.sense = opposite(last.word.sense);
   if (!from.empty()) {
     outcome.squares = from.first(1);

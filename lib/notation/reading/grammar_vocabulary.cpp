@@ -86,7 +86,9 @@ constexpr auto kGrammarWords = std::to_array<Entry>({
      "bridge|crew|lookout|lookouts|sonar|radar reports|report|confirms|confirm, coord|coords,"
      "after all that|this, at the [very] first attempt|try|go, managed, for that matter,"
      "on for size, if that|it is allowed, if thats allowed, this weeks,"
-     "on top .|!|-, to boot, into the bargain"},
+     "on top .|!|-, to boot, into the bargain,"
+     "if thats all right, if that is all right, in a single salvo|volley|go|turn,"
+     "for what its worth, for luck, whereas"},
     {Sense::it_is, "its|thats|twas|tis, that is|was"},
     {Sense::a, "a|an|another"},
     {Sense::the, "the"},

@@ -59,7 +59,9 @@ constexpr auto kMoodWords = std::to_array<Entry>({
     {Sense::elsewhere,
      "dreamt|dreamed|daydream, a|my dream, last|previous|other|another|different game|match,"
      "game|match with|against, other|different|another board|opponent, in other news"},
-    {Sense::either, "or|either|ou|oder, and / or"},
+    {Sense::either,
+     "or|either|ou|oder, and / or,"
+     "or is|was it"},
     {Sense::earlier,
      "earlier|previous|previously|prev|already|before|ago|yesterday|last|prior|forgot|forgotten,"
      "cumulative|cumulatively, last turn|time|round|move|week, in|on|since turn, so far,"
@@ -89,7 +91,7 @@ constexpr auto kMoodWords = std::to_array<Entry>({
     {Sense::retract,
      "kidding|joking|jk|psych|sike|disregard|jks|syke|jesting|jest|jokes,"
      "scratch|strike|ignore|forget|cancel that|it, i lied, take that|it back, wait|actually no,"
-     "no wait, changed my mind, you wish, in your dreams, as if, yeah right, or is|was it,"
+     "no wait, changed my mind, you wish, in your dreams, as if, yeah right, or is|was it ?,"
      "just messing|teasing, messing with you, pulling your leg, had you going, fooled you,"
      "scrap|undo that|it, belay that, other way round|around, opposite day,"
      "is what i|id|you|youd, rather not, i lie, i tell a lie,"

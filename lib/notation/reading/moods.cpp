@@ -67,9 +67,14 @@ bool retracts(Clauses clauses, std::size_t at, bool amending) {
   const Clause& clause = clauses[at];
   const Clause* before = neighbour(clauses, at, -1);
   const bool regrets = at > 1 && before != nullptr && before->senses.only({Sense::sorry});
-  return clause.has(Sense::retract) || ((amending || regrets) && clause.senses.only({Sense::no})) ||
+  const Clause* next = neighbour(clauses, at, 1);
+  const bool rethinks = next != nullptr && next->senses.only({Sense::amend});
+  // "Hang on, you didn't".
+  const Senses subject = amending ? Senses{Sense::i, Sense::you} : Senses{Sense::i};
+  return clause.has(Sense::retract) || clause.wonders() ||
+         ((amending || regrets || rethinks) && clause.senses.only({Sense::no})) ||
          (ends_with(clause.tokens, {Sense::negation}) &&
-          clause.is_only({Sense::negation, Sense::no, Sense::i})) ||
+          clause.is_only(subject | Senses{Sense::negation, Sense::no})) ||
          (clause.has(Sense::cancel) && clause.is_only({Sense::cancel, Sense::no}));
 }
 

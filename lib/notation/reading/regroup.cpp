@@ -27,6 +27,7 @@ void settle_ordinals(std::vector<Token>& tokens, const Record& record) {
     if (token.sense == Sense::shot) {
       if (token.rank > 0 && token.rank < turn && count(after, Sense::square) == 0)
         token.sense = Sense::earlier;
+      if (turn > 0 && token.rank == turn && ends_in_your(before)) token.sense = Sense::your_shot;
       continue;
     }
     if (turn > 0 && token.rank == turn && ends_in_your(before) &&

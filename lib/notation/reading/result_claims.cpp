@@ -164,7 +164,7 @@ bool is_alternative(const Outcome& outcome) {
   constexpr Senses kSupposed{Sense::unreal, Sense::will,    Sense::was,    Sense::later,
                              Sense::i,      Sense::my_shot, Sense::earlier};
   const Clause& clause = *outcome.clause;
-  const Tokens stated = since(outcome.before, {Sense::condition, Sense::elsewhere});
+  const Tokens stated = since(outcome.before, {Sense::condition});
   const bool proviso = stated.size() < outcome.before.size();
   // In "if it's a hit" the result is the condition itself.
   const bool follows = proviso ? count(until(stated, {Sense::it_is}), Sense::unknown) > 0 &&

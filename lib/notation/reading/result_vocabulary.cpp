@@ -34,7 +34,8 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "let|lets|letting in [the] water, full of water, filling|filled|fills with water,"
      "you win some, you lose some, it [just|only|suddenly] hit|struck me that|how|i,"
      "damage party|parties|crew|crews|team|teams, hit the deck|decks,"
-     "id|would rather not discuss|name|identify, id|would rather not say which"},
+     "id|would rather not discuss|name|identify, id|would rather not say which,"
+     "make it quick|snappy|count|good"},
 
     {Sense::hit,
      "hit|hits|hiy|hir|jit|struck|damaged|damage|wounded|winged|clipped|grazed|holed|nailed,"
@@ -59,7 +60,7 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "water [is] pouring|rushing|gushing|coming in, strikes|strike|smites|rocks|finds my|our,"
      "put a ball|shot|shell|round|torpedo [clean|right|straight] through|into|in,"
      "sent a ball|shot|shell|round|torpedo [clean|right|straight] through|into,"
-     "wasnt|werent|not so|as lucky, took|takes another [one|hit], youre hitting,"
+     "wasnt|werent|not so|as lucky|fortunate, took|takes another [one|hit], youre hitting,"
      "touch|touched a thing, that|it [one] landed .|!, you|youve [have] [finally] scored .|!,"
      "copped|cops one|it, hole in my, how did you find me|it|that|her, hull breach,"
      "is|was correct, right|dead|bang|smack on target,"
@@ -99,9 +100,12 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "not a single|one ship|boat [was] hit|touched|damaged,"
      "found|finds|hit|hits no target|ship|ships, found|finds nobody|noone,"
      "none of your|those|the three|3 hit|touched|landed|connected|struck,"
-     "none of your|those|the [three|3] shots|shells touched, no damage|hits either,"
+     "none of your|those|the [three|3] shots|shells touched, "
      "didnt|doesnt|not connect with anything,"
-     "doesnt|not intersect|overlap [with] any of my ships"},
+     "doesnt|not intersect|overlap [with] any of my ships,"
+     "not one of them|those|these [has] hit|touched|struck,"
+     "none of my ships|boats|vessels was|were hit|struck|touched|damaged,"
+     "didnt|not|havent hit a [single] thing"},
     {Sense::water,
      "water|waters|ocean|sea|seawater|waves|brine|empty|nothing|nothin|nada|zilch|zip|blank,"
      "fish|nope|nah|negative|🌊|💦|💧|eau|wasser|agua|acqua|nichts|rien|naught|nought|nowt|naethin,"
@@ -127,7 +131,7 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "radar|sonar is|shows clear|nothing, spray|seafoam|surf, holes|hole in the ocean|sea|water,"
      "all wet, none of them|those|these overlaps|overlap|matches|match a|any|my ship|ships,"
      "harmless, your aim is|was off, not there .|!,"
-     "blanks, nothing|nowt either, astray,"
+     "blanks,  astray,"
      "goose egg, diddly [squat], sweet fa, bugger|sod all"},
     {Sense::blast,
      "boom|kaboom|bang|bingo|ouch|ow|oof|contact|impact|💥|🔥|kablam|kapow|blam|bam|pow|wham|owch,"
@@ -143,7 +147,8 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "ripped|rips|tore|tears|punched|punches|crashed|crashes|ploughed|plowed into|through,"
      "did|does strike, thats|its on, got|gets|caught|took|takes a piece|chunk|bit|bite [out] of,"
      "is|lands|landed|right [right] on top of, made|makes contact with,"
-     "stumbled|stumble|stumbles on|onto|upon|across, overlaps|overlap|occupies|occupy"},
+     "stumbled|stumble|stumbles on|onto|upon|across, overlaps|overlap|occupies|occupy,"
+     "blunder|blundered|blunders|bumped|ran into"},
     {Sense::yes,
      "yes|yep|yup|yeah|aye|affirmative|true|oui|ja|si|✅|yea|yeh|yah|yessir, you bet, afraid so,"
      "im|i [am] afraid so"},

@@ -276,7 +276,8 @@ class Sinkings {
     } else if (!sunk || claim.ship.kind || *sunk == Sinking{}) {
       sunk = claim.ship;
     }
-    rival_ = rival_ || is_said_to_float(message_.clauses, claim, rules_);
+    rival_ = rival_ || is_said_to_float(message_.clauses, claim, rules_) ||
+             is_amended_to_a_hit(message_.clauses, claim);
     const auto near = ship_named_near(message_.clauses, claim.at);
     if (near && !is_gone(*near) && (may_sink(*near) || !may_sink({}))) named_near_ = *near;
   }

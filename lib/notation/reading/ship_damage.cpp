@@ -133,6 +133,15 @@ bool continues_a_denial(Clauses clauses, std::size_t at) {
          clauses[at].senses.only({Sense::ship, Sense::a, Sense::the, Sense::my});
 }
 
+/// Whether it is the end of "none on the cruisers, destroyers or subs", where "or" leaves no doubt.
+bool ends_a_denial(Clauses clauses, std::size_t at) {
+  const Clause* before = neighbour(clauses, at, -1);
+  return before != nullptr && ends_with(before->tokens, {Sense::ship}) &&
+         starts_with(skip(before->tokens), {Sense::no, Sense::water, Sense::miss}) &&
+         clauses[at].has(Sense::either) && starts_with(clauses[at].tokens, {Sense::ship}) &&
+         clauses[at].senses.only({Sense::ship, Sense::either});
+}
+
 /// Whether it starts "my battleship, cruisers and subs are untouched".
 bool leads_to_a_denial(Clauses clauses, std::size_t at) {
   constexpr Senses kNamed{Sense::ship, Sense::my, Sense::the, Sense::filler};
@@ -166,7 +175,8 @@ bool is_passed_by(Clauses clauses, const Outcome& outcome, Tokens lead) {
   return starts_with(denial, {Sense::water}) && starts_with(denial.subspan(1), {Sense::at}) &&
          senses_of(denial.subspan(2)).only(owner | Senses{Sense::the}) &&
          senses_of(outcome.after).only({Sense::filler}) &&
-         (next == nullptr || (next->has(Sense::ship) && next->has(Sense::hit)));
+         (next == nullptr || ends_a_denial(clauses, outcome.at + 1) ||
+          (next->has(Sense::ship) && next->has(Sense::hit)));
 }
 
 /// The numbers on either side of a ship.
@@ -229,6 +239,7 @@ std::optional<DamageClaim> damage_to_ship(const Message& message, const Outcome&
       taken ? std::nullopt : number_among(number_among(after_shots) ? after_shots : lead);
   const bool in_denial = leads_to_a_denial(message.clauses, outcome.at);
   const bool spared = (in_denial && first) || is_spared(clause, lead) ||
+                      ends_a_denial(message.clauses, outcome.at) ||
                       is_passed_by(message.clauses, outcome, lead);
   if (spared || (!kind && !clause.has(Sense::hit))) return std::nullopt;
   if (!kind) {

@@ -132,6 +132,18 @@ bool is_placed_by_guess(const Clause& clause) {
          !clause.senses.any_of(kResults | kSinkings | Senses{Sense::my, Sense::you, Sense::too});
 }
 
+/// "I only got a cruiser" and "that cruiser I hit".
+bool is_own_catch(const Clause& clause) {
+  const Tokens deed = since(clause.tokens, {Sense::i});
+  if (deed.size() == clause.tokens.size() || count(clause.tokens, Sense::ship) != 1 ||
+      clause.senses.any_of({Sense::my, Sense::you, Sense::too}))
+    return false;
+  const Tokens object = skip(deed, {Sense::filler});
+  if (count(deed, Sense::ship) == 0)
+    return object.size() == 1 && starts_with(object, {Sense::hit}) && !object[0].idiom;
+  return object.size() < deed.size() && object.size() == 2 && starts_with(object, {Sense::a});
+}
+
 /// "Now for that cruiser" speaks of one of ours that they have hit.
 void drop_hunted(const Record& record, Claims& claims) {
   constexpr Senses kReporting =
@@ -141,13 +153,21 @@ void drop_hunted(const Record& record, Claims& claims) {
   std::erase_if(claims, [&](const DamageClaim& claim) {
     const Clause& clause = *claim.clause;
     if (claim.kind != Kind::ship || found[claim.ship] == 0) return false;
-    if (is_placed_by_guess(clause)) return true;
+    if (is_placed_by_guess(clause) || is_own_catch(clause)) return true;
     if (clause.senses.any_of(kReporting)) return false;
     const bool pointed =
         ends_with(until(clause.tokens, {Sense::ship}), {Sense::filler, Sense::the});
     return pointed && (clause.senses.any_of(kCues | Senses{Sense::i}) ||
                        starts_with(skip(clause.tokens, {Sense::filler}), {Sense::at}));
   });
+}
+
+/// "You hit a sub on Monday, but today drew a duck": unknown words date it, and "but" moves on.
+bool is_set_against_now(Clauses clauses, const DamageClaim& claim) {
+  const Clause* next = neighbour(clauses, claim.at, 1);
+  return claim.clause->ending == Sense::turn && next != nullptr && next->has(Sense::unknown) &&
+         count(since(claim.clause->tokens, {Sense::ship}), Sense::unknown) > 0 &&
+         !next->senses.any_of({Sense::i, Sense::others});
 }
 
 /// "Two subs in all" and "a sub, so that's a cruiser and a sub" may count an earlier salvo's.
@@ -164,7 +184,8 @@ void doubt_totals(Clauses clauses, const Record& record, Claims& claims) {
     const bool sums_up = reported == claim.clause->sentence &&
                          starts_with(claim.clause->tokens, {Sense::it_is}) &&
                          !claim.clause->amends && !claim.clause->apologises;
-    if ((unsure && past[claim.ship] > 0) || sums_up) claim.plainness = Plainness::hedged;
+    if (((unsure || is_set_against_now(clauses, claim)) && past[claim.ship] > 0) || sums_up)
+      claim.plainness = Plainness::hedged;
     reported = claim.clause->sentence;
   }
 }

@@ -81,6 +81,18 @@ bool is_said_to_float(Clauses clauses, const SinkingClaim& claim, const Rules& r
   return false;
 }
 
+bool is_amended_to_a_hit(Clauses clauses, const SinkingClaim& claim) {
+  constexpr std::size_t kReach = 5;
+  const Clauses after = clauses.subspan(claim.at + 1);
+  bool amended = false;
+  for (const Clause& clause : after.first(std::min(after.size(), kReach))) {
+    if (clause.has(Sense::sunk)) return false;
+    amended = amended ||
+              (clause.amends && clause.has(Sense::hit) && clause.is_only({Sense::hit, Sense::you}));
+  }
+  return amended;
+}
+
 std::vector<Sinking> ships_spoken_of(Clauses clauses, int afloat) {
   std::vector<Sinking> ships;
   for (std::size_t at = 0; at < clauses.size(); ++at) {

@@ -31,7 +31,8 @@ Tokens last_squares(Tokens tokens) {
 
 /// What "my" or "your" before these tokens points to.
 std::optional<Side> possessed(Side owner, Tokens thing) {
-  if (starts_with(skip(thing, {Sense::filler, Sense::unknown, Sense::earlier, Sense::number}),
+  if (starts_with(skip(thing, {Sense::filler, Sense::unknown, Sense::earlier, Sense::number,
+                               Sense::others}),
                   {Sense::ship})) {
     return other(owner);
   }

@@ -27,8 +27,11 @@ std::optional<Found> times_at(Words words) {
   return number ? std::optional{times(*number, 2)} : std::nullopt;
 }
 
-/// "Salvo 2:" or "Turn 2 damage", whose number counts no hits.
+/// "Second salvo", "Salvo 2:" or "Turn 2 damage", whose number counts no hits.
 std::optional<Found> turn_at(Words words) {
+  const int rank = words[0].text == "opening" ? 1 : rank_of(words[0]);
+  if (rank > 0 && is_among(words, 1, "salvo|volley|broadside"))
+    return Found{{.sense = Sense::shot, .rank = rank}, 2};
   if (!is_among(words, 0, "turn|round|salvo|volley") ||
       !is_among(words, 2, ":|-|damage|result|results|report") ||
       words[1].kind != Word::Kind::number) {
@@ -79,6 +82,11 @@ Found token_at(Words words, const Rules& rules) {
   const Phrase phrase = phrase_within(words);
   const auto ship = ship_at(words, rules);
   if (ship && ship->length >= phrase.length) return *ship;
+  // The number in "my other three-square ship" belongs to the ship.
+  if (phrase.sense == Sense::others && phrase.length > 1) {
+    const auto other = ship_at(words.subspan(1), rules);
+    if (other && other->length > 1) return {{.sense = Sense::others}, 1};
+  }
   const std::size_t length = std::max<std::size_t>(phrase.length, 1);
   // "Two more" is a forecast where a shot gets one hit at most, and a count where it does not.
   const bool counts = phrase.sense == Sense::condition && rules.answering == Answering::damage;
@@ -89,6 +97,14 @@ Found token_at(Words words, const Rules& rules) {
                         words[1].kind == Word::Kind::letters && !number_in(words[1]) &&
                         (phrase_at(words.subspan(1)).length == 0 || is_among(words, 1, "i|you|we"));
   return {token_for(words.first(length), everyday ? Sense::unknown : phrase.sense), length};
+}
+
+/// "Nothing at E5 either" offers no choice.
+bool closes_a_denial(Tokens before, Words rest) {
+  constexpr std::size_t kReach = 6;
+  if (rest[0].text != "either" || (rest.size() > 1 && !is_among(rest, 1, ",|.|!|;"))) return false;
+  const Senses said = senses_of(since(before.last(std::min(before.size(), kReach)), kBreaks));
+  return said.any_of({Sense::water, Sense::miss, Sense::negation, Sense::no});
 }
 
 /// Whether the tokens start with a ship of the writer's: "my poor old sub", "two cruisers".
@@ -155,6 +171,7 @@ std::vector<Token> tokens_of(std::vector<Word> words, const Rules& rules) {
     const bool crossed = is_among(rest, 0, "❌|✗|✖|✘") && ends_with(tokens, {Sense::sunk}) &&
                          !ends_with(Tokens{tokens}.first(tokens.size() - 1), {Sense::ship});
     if (crossed) token.sense = Sense::hedge;
+    if (closes_a_denial(tokens, rest)) token.sense = Sense::filler;
     if (token.mark == 0 || token.sense != Sense::unknown) tokens.push_back(token);
     // A phrase such as "yes!" must not swallow the end of its sentence.
     const bool keeps_stop =
