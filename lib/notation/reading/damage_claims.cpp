@@ -8,7 +8,7 @@ namespace {
 using Kind = DamageClaim::Kind;
 
 /// "Two hits" and "one miss", apart from any ship.
-std::optional<DamageClaim> on_total(const Message& message, const Outcome& outcome,
+std::optional<DamageClaim> on_total(const Message& message, const Outcome& outcome, int shots,
                                     DamageClaim claim) {
   const bool hit = outcome.word.sense == Sense::hit;
   // "All three hit water" counts no hits.
@@ -28,9 +28,14 @@ std::optional<DamageClaim> on_total(const Message& message, const Outcome& outco
   if (hit && outcome.word.plural && starts_with(outcome.after, {Sense::link}) &&
       outcome.after.size() == 2 && ends_with(outcome.after, {Sense::no}))
     number = 0;
-  // "One was a near miss" does not say that the others hit.
-  if (!hit && outcome.word.idiom && number == 1) return std::nullopt;
-  if (!number || (hit ? of_ship : outcome.word.sense != Sense::miss)) return std::nullopt;
+  // "One was a near miss on my sub" does not say that the others hit.
+  if (!hit && outcome.word.idiom && number == 1 && count(outcome.after, Sense::ship) > 0)
+    return std::nullopt;
+  // "Two went astray" leaves a shot over.
+  const bool wet =
+      outcome.word.sense == Sense::water && number > 0 && number < shots &&
+      outcome.clause->is_only({Sense::number, Sense::shot, Sense::your_shot, Sense::water});
+  if (!number || (hit ? of_ship : outcome.word.sense != Sense::miss && !wet)) return std::nullopt;
   claim.hits = *number;
   claim.kind = hit ? Kind::total : Kind::misses;
   if (hit && *number == 0) claim.kind = Kind::nothing;
@@ -90,7 +95,7 @@ std::vector<DamageClaim> damage_claims(const Message& message, const Record& rec
     if (tells_of_several(outcome)) claims.push_back({claim, Kind::several});
     auto made = outcome.word.sense == Sense::ship
                     ? damage_to_ship(message, outcome, record.rules(), claim, sentence != reported)
-                    : on_total(message, outcome, claim);
+                    : on_total(message, outcome, record.rules().shots, claim);
     if (!made) continue;
     // After their salvo, a ship amid strange words is what they hope to hit.
     if (made->plainness == Plainness::loose && !made->addressed && outcome.at > salvo_at)

@@ -21,7 +21,8 @@ constexpr auto kFiringWords = std::to_array<Entry>({
      "here come|comes|are|is mine, now me, me next|now, back to me, as for mine,"
      "in return|retaliation, my|our next|own is, my|our reply|response is,"
      "damage dealt|inflicted, my hunch|offering|victim|bet|contribution,"
-     "i|ive|we|weve [have] scored|landed|managed|bagged, me finding|hitting|bagging,"
+     "i|ive|we|weve [have] scored|landed|managed a|one|two|three hit|hits,"
+     " me finding|hitting|bagging,"
      "my finding|hitting|bagging"},
     {Sense::your_shot,
      "yours|urs,"

@@ -177,6 +177,14 @@ bool is_alternative(const Outcome& outcome) {
          skip(outcome.after).empty();
 }
 
+/// Whether it goes on from a result in its sentence, with no square to be about instead.
+bool qualifies_the_last(Clauses clauses, const Outcome& outcome,
+                        std::span<const ResultClaim> claims) {
+  return !claims.empty() && claims.back().plainness >= Plainness::bare &&
+         claims.back().clause->sentence == outcome.clause->sentence &&
+         !any_has(sentence_around(clauses, outcome.at), Sense::square);
+}
+
 }  // namespace
 
 std::size_t first_new_square(Clauses clauses, const Record& record) {
@@ -220,10 +228,9 @@ std::vector<ResultClaim> result_claims(const Message& message, const Record& rec
     claim.idle = outcome.is_unreal() || outcome.clause->question || verdict->everyday ||
                  other_matter ||
                  (!firm && claim.squares.empty() && outcome.clause->has(Sense::unknown));
-    const bool goes_on = !claims.empty() && claims.back().plainness >= Plainness::bare &&
-                         claims.back().clause->sentence == outcome.clause->sentence &&
-                         !any_has(sentence_around(message.clauses, outcome.at), Sense::square);
-    claim.alternative = (outcome.at <= shot_at || goes_on) && is_alternative(outcome);
+    claim.alternative =
+        is_alternative(outcome) &&
+        (outcome.at <= shot_at || qualifies_the_last(message.clauses, outcome, claims));
     const bool unowned = claim.squares.empty() && !claim.shooter;
     // Once they have fired, a loose word is about that shot.
     const bool afterthought = unowned && outcome.at > shot_at && claim.plainness < Plainness::bare;

@@ -40,7 +40,8 @@ bool is_led_up_to(Clauses clauses, const DamageClaim& claim) {
   const Clause* before = neighbour(clauses, claim.at, -1);
   if (before == nullptr || before->senses.any_of({Sense::others, Sense::ship})) return false;
   if (claim.kind == Kind::nothing) return claim.sweeping && before->has(Sense::your_shot);
-  return before->has(Sense::hit) && before->senses.any_of({Sense::you, Sense::your_shot}) &&
+  return before->has(Sense::hit) && before->has(Sense::number) &&
+         before->senses.any_of({Sense::you, Sense::your_shot}) &&
          starts_with(claim.clause->tokens, {Sense::at});
 }
 
@@ -71,11 +72,9 @@ void drop_reactions(Clauses clauses, const Record& record, Claims& claims) {
   }
   std::erase_if(claims, [&](const DamageClaim& claim) {
     const Clauses sentence = sentence_around(clauses, claim.at);
-    const bool exclaimed =
-        sentence.back().end == '!' && claim.clause->sentence + 1 < last_addressed;
-    const bool remarked =
-        claim.clause->sentence < last_addressed &&
-        (any_has(sentence, Sense::unknown) || sentence.back().question || exclaimed);
+
+    const bool remarked = claim.clause->sentence < last_addressed &&
+                          (any_has(sentence, Sense::unknown) || sentence.back().question);
     return repeats(claim) &&
            (remarked || any_has(sentence, Sense::glee) || any_has(sentence, Sense::noted) ||
             (claim.at > 0 && clauses[claim.at - 1].has(Sense::glee)));
@@ -126,14 +125,15 @@ void doubt_own_score(Clauses clauses, const Record& record, Claims& claims) {
 
 /// "I reckon there's a cruiser near the top": the writer has no need to guess at their own.
 bool is_placed_by_guess(const Clause& clause) {
-  return starts_with(skip(clause.tokens), {Sense::i, Sense::hedge}) &&
+  return clause.has(Sense::hedge) && starts_with(skip(clause.tokens), {Sense::i, Sense::hedge}) &&
          starts_with(skip(since(clause.tokens, {Sense::ship}), {Sense::hedge, Sense::filler}),
                      {Sense::near}) &&
          !clause.senses.any_of(kResults | kSinkings | Senses{Sense::my, Sense::you, Sense::too});
 }
 
-/// "I only got a cruiser" and "that cruiser I hit".
-bool is_own_catch(const Clause& clause) {
+/// "That cruiser I hit", and "I only got a cruiser" where it is set against what we did.
+bool is_own_catch(Clauses clauses, std::size_t at) {
+  const Clause& clause = clauses[at];
   const Tokens deed = since(clause.tokens, {Sense::i});
   if (deed.size() == clause.tokens.size() || count(clause.tokens, Sense::ship) != 1 ||
       clause.senses.any_of({Sense::my, Sense::you, Sense::too}))
@@ -141,11 +141,16 @@ bool is_own_catch(const Clause& clause) {
   const Tokens object = skip(deed, {Sense::filler});
   if (count(deed, Sense::ship) == 0)
     return object.size() == 1 && starts_with(object, {Sense::hit}) && !object[0].idiom;
-  return object.size() < deed.size() && object.size() == 2 && starts_with(object, {Sense::a});
+  const Clause* next = neighbour(clauses, at, 1);
+  const Clause* other = next != nullptr ? next : neighbour(clauses, at, -1);
+  const bool contrasted =
+      other != nullptr && other->senses.any_of({Sense::you, Sense::for_you, Sense::your_shot});
+  return contrasted && object.size() < deed.size() && object.size() == 2 &&
+         starts_with(object, {Sense::a});
 }
 
 /// "Now for that cruiser" speaks of one of ours that they have hit.
-void drop_hunted(const Record& record, Claims& claims) {
+void drop_hunted(Clauses clauses, const Record& record, Claims& claims) {
   constexpr Senses kReporting =
       kResults | kSinkings |
       Senses{Sense::my, Sense::a, Sense::number, Sense::too, Sense::you, Sense::negation};
@@ -153,7 +158,7 @@ void drop_hunted(const Record& record, Claims& claims) {
   std::erase_if(claims, [&](const DamageClaim& claim) {
     const Clause& clause = *claim.clause;
     if (claim.kind != Kind::ship || found[claim.ship] == 0) return false;
-    if (is_placed_by_guess(clause) || is_own_catch(clause)) return true;
+    if (is_placed_by_guess(clause) || is_own_catch(clauses, claim.at)) return true;
     if (clause.senses.any_of(kReporting)) return false;
     const bool pointed =
         ends_with(until(clause.tokens, {Sense::ship}), {Sense::filler, Sense::the});
@@ -258,7 +263,7 @@ void sift_damage(Clauses clauses, const Record& record, Claims& claims) {
   drop_fleet_lists(record.rules(), claims);
   drop_reactions(clauses, record, claims);
   doubt_own_score(clauses, record, claims);
-  drop_hunted(record, claims);
+  drop_hunted(clauses, record, claims);
   doubt_totals(clauses, record, claims);
   mark_loose_ends(clauses, record.rules(), claims);
 }
