@@ -22,7 +22,7 @@ constexpr auto kFiringWords = std::to_array<Entry>({
      "in return|retaliation, my|our next|own is, my|our reply|response is,"
      "damage dealt|inflicted, my hunch|offering|victim|bet|contribution,"
      "i|ive|we|weve [have] scored|landed|managed a|one|two|three hit|hits,"
-     " me finding|hitting|bagging,"
+     "me finding|hitting|bagging,"
      "my finding|hitting|bagging"},
     {Sense::your_shot,
      "yours|urs,"

@@ -84,7 +84,7 @@ constexpr auto kGrammarWords = std::to_array<Entry>({
      "as you suspected|guessed|expected|thought, straight|right away, right off the bat,"
      "on all counts, fluke|beauty|belter|cracker|corker|stinger,"
      "bridge|crew|lookout|lookouts|sonar|radar reports|report|confirms|confirm, coord|coords,"
-     "after all that|this,  managed, for that matter,"
+     "after all that|this, managed, for that matter,"
      "on for size, if that|it is allowed, if thats allowed, this weeks,"
      "on top .|!|-, to boot, into the bargain,"
      "if thats all right, if that is all right, in a single salvo|volley|go|turn,"

@@ -100,7 +100,7 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "not a single|one ship|boat [was] hit|touched|damaged,"
      "found|finds|hit|hits no target|ship|ships, found|finds nobody|noone,"
      "none of your|those|the three|3 hit|touched|landed|connected|struck,"
-     "none of your|those|the [three|3] shots|shells touched, "
+     "none of your|those|the [three|3] shots|shells touched,"
      "didnt|doesnt|not connect with anything,"
      "doesnt|not intersect|overlap [with] any of my ships,"
      "not one of them|those|these [has] hit|touched|struck,"
@@ -131,7 +131,7 @@ constexpr auto kResultWords = std::to_array<Entry>({
      "radar|sonar is|shows clear|nothing, spray|seafoam|surf, holes|hole in the ocean|sea|water,"
      "all wet, none of them|those|these overlaps|overlap|matches|match a|any|my ship|ships,"
      "harmless, your aim is|was off, not there .|!,"
-     "blanks,  astray,"
+     "blanks, astray,"
      "goose egg, diddly [squat], sweet fa, bugger|sod all"},
     {Sense::blast,
      "boom|kaboom|bang|bingo|ouch|ow|oof|contact|impact|💥|🔥|kablam|kapow|blam|bam|pow|wham|owch,"
