@@ -50,6 +50,12 @@ bool tells_of_several(const Outcome& outcome) {
          senses_of(outcome.before).only(kSlight | Senses{Sense::unknown, Sense::you});
 }
 
+/// "A cruiser, or two" and "a cruiser, once or twice" leave the count open.
+bool leaves_count_open(const Clause* next) {
+  return next != nullptr && next->has(Sense::either) && !next->has(Sense::square) &&
+         next->senses.any_of({Sense::number, Sense::times});
+}
+
 /// What any claim made by this word starts from.
 DamageClaim claim_by(const Outcome& outcome) {
   DamageClaim claim{{outcome.at, outcome.clause,
@@ -99,6 +105,8 @@ std::vector<DamageClaim> damage_claims(const Message& message, const Record& rec
     if (!made) continue;
     // After their salvo, a ship amid strange words is what they hope to hit.
     if (made->plainness == Plainness::loose && !made->addressed && outcome.at > salvo_at)
+      made->plainness = Plainness::hedged;
+    if (leaves_count_open(neighbour(message.clauses, outcome.at, 1)))
       made->plainness = Plainness::hedged;
     if (made->kind == Kind::ship) reported = sentence;
     claims.push_back(*made);
