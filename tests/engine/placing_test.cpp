@@ -55,7 +55,7 @@ TEST(PlaceFleet, NamesTheShipWithoutRoom) {
     const char* problem;
   };
   const Rules strip{{5, 2}, {{"Cruiser", 3}, {"Dot", 1}}};
-  for (const auto& [rules, given, problem] : {
+  for (const Case& crowded : {
            Case{strip, {{1, test::square("C1")}}, "no room is left for the Cruiser"},
            Case{strip, {{0, test::square("B1")}}, "no room is left for the Dot"},
            Case{{{5, 5}, test::rules("classic").kinds}, {}, "no room is left for the Submarine"},
@@ -63,8 +63,8 @@ TEST(PlaceFleet, NamesTheShipWithoutRoom) {
            Case{{{6, 6}, {{"Four", 4, 9}}, Contact::any}, {}, "no room is left for the Four"},
            Case{{{16, 16}, {{"Nine", 9, 20}}, Contact::corners}, {}, "for the Nine"},
        }) {
-    const auto place = [&rules = rules, &given = given] { return place_fleet(rules, given, 1); };
-    EXPECT_THAT(place, testing::ThrowsMessage<Error>(testing::HasSubstr(problem)));
+    const auto place = [&] { return place_fleet(crowded.rules, crowded.given, 1); };
+    EXPECT_THAT(place, testing::ThrowsMessage<Error>(testing::HasSubstr(crowded.problem)));
   }
 }
 
