@@ -40,7 +40,7 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(GMime REQUIRED IMPORTED_TARGET gmime-3.0)
+pkg_check_modules(GMime REQUIRED gmime-3.0)
 pkg_check_modules(Gumbo REQUIRED IMPORTED_TARGET gumbo)
 
 add_subdirectory(lib)

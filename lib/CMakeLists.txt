@@ -18,5 +18,11 @@ fleetpost_layer(engine USES game)
 fleetpost_layer(proof USES game PACKAGES OpenSSL::Crypto)
 fleetpost_layer(notation USES game proof PACKAGES nlohmann_json::nlohmann_json)
 fleetpost_layer(mail USES game
-                PACKAGES PkgConfig::GMime PkgConfig::Gumbo nlohmann_json::nlohmann_json)
+                PACKAGES PkgConfig::Gumbo nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
 fleetpost_layer(turn USES game engine proof notation mail)
+
+# mail/gmime.hpp says why GMime is opened at run time.
+set(gmime "${GMime_LIBDIR}/libgmime-3.0.$<IF:$<PLATFORM_ID:Darwin>,0.dylib,so.0>")
+set_source_files_properties(mail/gmime.cpp PROPERTIES
+                            COMPILE_DEFINITIONS FLEETPOST_GMIME_LIBRARY="${gmime}")
+target_include_directories(fleetpost_mail SYSTEM PRIVATE ${GMime_INCLUDE_DIRS})

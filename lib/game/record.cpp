@@ -112,11 +112,12 @@ int Record::fewest_shots(Side side) const {
 std::optional<Side> Record::winner() const {
   std::array<int, 2> turns{};
   std::array<int, 2> score{};
+  const int needed = rules_.ship_squares();
   for (const Side side : order_) {
     const int player = side == Side::us ? 0 : 1;
     const auto& answer = salvos(side)[turns[player]++].answer;
     score[player] += answer ? answer->hits() : 0;
-    if (score[player] >= rules_.ship_squares()) return side;
+    if (score[player] >= needed) return side;
   }
   if (resigned_) return other(*resigned_);
   return std::nullopt;

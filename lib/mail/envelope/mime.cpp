@@ -60,22 +60,23 @@ void check_structure(std::string_view bytes) {
 }
 
 void add_fields(GMimeObject* object, Part& part) {
-  GMimeHeaderList* list = g_mime_object_get_header_list(object);
-  for (int index = 0; index < g_mime_header_list_get_count(list); ++index) {
-    GMimeHeader* header = g_mime_header_list_get_header_at(list, index);
-    const char* value = g_mime_header_get_raw_value(header);
-    part.fields.emplace_back(lowercase(g_mime_header_get_name(header)),
+  GMimeHeaderList* list = LOADED(g_mime_object_get_header_list)(object);
+  for (int index = 0; index < LOADED(g_mime_header_list_get_count)(list); ++index) {
+    GMimeHeader* header = LOADED(g_mime_header_list_get_header_at)(list, index);
+    const char* value = LOADED(g_mime_header_get_raw_value)(header);
+    part.fields.emplace_back(lowercase(LOADED(g_mime_header_get_name)(header)),
                              value != nullptr ? value : "");
   }
 }
 
 /// Not g_mime_text_part_get_text, which drops the bytes that its charset cannot explain.
 std::string content_of(GMimePart* part) {
-  GMimeDataWrapper* content = g_mime_part_get_content(part);
+  GMimeDataWrapper* content = LOADED(g_mime_part_get_content)(part);
   if (content == nullptr) return {};
-  const Owned<GMimeStream> stream{g_mime_stream_mem_new()};
-  g_mime_data_wrapper_write_to_stream(content, stream.get());
-  const GByteArray* array = g_mime_stream_mem_get_byte_array(GMIME_STREAM_MEM(stream.get()));
+  const Owned<GMimeStream> stream{LOADED(g_mime_stream_mem_new)()};
+  LOADED(g_mime_data_wrapper_write_to_stream)(content, stream.get());
+  const GByteArray* array =
+      LOADED(g_mime_stream_mem_get_byte_array)(GMIME_STREAM_MEM(stream.get()));
   if (array->len == 0) return {};
   return {reinterpret_cast<const char*>(array->data), array->len};
 }
@@ -86,10 +87,10 @@ std::optional<Part> parse_at(std::string_view bytes, std::size_t depth) {
   kMessageBytes.check(bytes.size());
   if (field_name(bytes).empty()) return std::nullopt;
   check_structure(bytes);
-  start_gmime();
-  const Owned<GMimeStream> stream{g_mime_stream_mem_new_with_buffer(bytes.data(), bytes.size())};
-  const Owned<GMimeParser> parser{g_mime_parser_new_with_stream(stream.get())};
-  const Owned<GMimeMessage> message{g_mime_parser_construct_message(parser.get(), nullptr)};
+  const Owned<GMimeStream> stream{
+      LOADED(g_mime_stream_mem_new_with_buffer)(bytes.data(), bytes.size())};
+  const Owned<GMimeParser> parser{LOADED(g_mime_parser_new_with_stream)(stream.get())};
+  const Owned<GMimeMessage> message{LOADED(g_mime_parser_construct_message)(parser.get(), nullptr)};
   if (!message) return std::nullopt;
   return from_message(message.get(), depth);
 }
@@ -110,24 +111,27 @@ Part from_object(GMimeObject* object, std::size_t depth) {
   kMimeLevels.check(depth);
   Part part;
   add_fields(object, part);
-  const Owned<char> type{g_mime_content_type_get_mime_type(g_mime_object_get_content_type(object))};
+  const Owned<char> type{
+      LOADED(g_mime_content_type_get_mime_type)(LOADED(g_mime_object_get_content_type)(object))};
   part.type = lowercase(type.get());
-  if (GMIME_IS_MULTIPART(object)) {
+  if (is_a(object, LOADED(g_mime_multipart_get_type)())) {
     auto* multipart = GMIME_MULTIPART(object);
-    for (int index = 0; index < g_mime_multipart_get_count(multipart); ++index) {
-      part.parts.push_back(from_object(g_mime_multipart_get_part(multipart, index), depth + 1));
+    for (int index = 0; index < LOADED(g_mime_multipart_get_count)(multipart); ++index) {
+      part.parts.push_back(
+          from_object(LOADED(g_mime_multipart_get_part)(multipart, index), depth + 1));
     }
     // With its boundaries lost, all of the body is prologue.
-    if (const char* text = g_mime_multipart_get_prologue(multipart);
+    if (const char* text = LOADED(g_mime_multipart_get_prologue)(multipart);
         part.parts.empty() && text != nullptr) {
       part.parts.push_back({.bytes = text});
     }
-  } else if (GMIME_IS_MESSAGE_PART(object)) {
-    if (auto* inner = g_mime_message_part_get_message(GMIME_MESSAGE_PART(object))) {
+  } else if (is_a(object, LOADED(g_mime_message_part_get_type)())) {
+    if (auto* inner = LOADED(g_mime_message_part_get_message)(GMIME_MESSAGE_PART(object))) {
       part.parts.push_back(from_message(inner, depth + 1));
     }
-  } else if (GMIME_IS_PART(object)) {
-    if (const char* name = g_mime_part_get_filename(GMIME_PART(object))) part.filename = name;
+  } else if (is_a(object, LOADED(g_mime_part_get_type)())) {
+    if (const char* name = LOADED(g_mime_part_get_filename)(GMIME_PART(object)))
+      part.filename = name;
     part.bytes = content_of(GMIME_PART(object));
     open_packed(part, depth);
   }
@@ -135,7 +139,7 @@ Part from_object(GMimeObject* object, std::size_t depth) {
 }
 
 Part from_message(GMimeMessage* message, std::size_t depth) {
-  GMimeObject* body = g_mime_message_get_mime_part(message);
+  GMimeObject* body = LOADED(g_mime_message_get_mime_part)(message);
   Part part = body != nullptr ? from_object(body, depth) : Part{};
   add_fields(GMIME_OBJECT(message), part);
   return part;
@@ -169,23 +173,20 @@ std::string decode_field(std::string_view value) {
   auto line = clean_line(to_utf8(value));
   if (!contains(line, "=?")) return line;
   kFieldBytes.check(line.size());
-  start_gmime();
-  return clean_line(Owned<char>{g_mime_utils_header_decode_text(nullptr, line.c_str())}.get());
+  return clean_line(
+      Owned<char>{LOADED(g_mime_utils_header_decode_text)(nullptr, line.c_str())}.get());
 }
 
 std::optional<std::chrono::sys_seconds> decode_date(std::string_view value) {
   constexpr std::size_t kLongest = 200;
   const auto line = clean_line(value.substr(0, kLongest));
   if (line.empty()) return std::nullopt;
-  GTimeZone* utc = g_time_zone_new_utc();
-  Owned<GDateTime> time{g_date_time_new_from_iso8601(line.c_str(), utc)};
-  g_time_zone_unref(utc);
-  if (!time) {
-    start_gmime();
-    time.reset(g_mime_utils_header_decode_date(line.c_str()));
-  }
+  GTimeZone* utc = LOADED(g_time_zone_new_utc)();
+  Owned<GDateTime> time{LOADED(g_date_time_new_from_iso8601)(line.c_str(), utc)};
+  LOADED(g_time_zone_unref)(utc);
+  if (!time) time.reset(LOADED(g_mime_utils_header_decode_date)(line.c_str()));
   if (!time) return std::nullopt;
-  return std::chrono::sys_seconds{std::chrono::seconds{g_date_time_to_unix(time.get())}};
+  return std::chrono::sys_seconds{std::chrono::seconds{LOADED(g_date_time_to_unix)(time.get())}};
 }
 
 }  // namespace fleetpost::mail
