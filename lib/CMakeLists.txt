@@ -26,3 +26,7 @@ set(gmime "${GMime_LIBDIR}/libgmime-3.0.$<IF:$<PLATFORM_ID:Darwin>,0.dylib,so.0>
 set_source_files_properties(mail/gmime.cpp PROPERTIES
                             COMPILE_DEFINITIONS FLEETPOST_GMIME_LIBRARY="${gmime}")
 target_include_directories(fleetpost_mail SYSTEM PRIVATE ${GMime_INCLUDE_DIRS})
+# LeakSanitizer can crash on the thread-local storage of a library that is not loaded at the start.
+if(FLEETPOST_SANITIZE)
+  target_link_libraries(fleetpost_mail PRIVATE -Wl,--no-as-needed ${GMime_LINK_LIBRARIES})
+endif()
