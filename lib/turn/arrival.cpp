@@ -11,6 +11,7 @@
 #include "notation/game_id.hpp"
 #include "proof/commitment.hpp"
 #include "turn/envelope.hpp"
+#include "turn/questions.hpp"
 
 namespace fleetpost {
 namespace {
@@ -89,6 +90,10 @@ std::optional<bool> names_this_game(const Arrival& arrival, const Game& game) {
   return std::nullopt;
 }
 
+bool has_our_id(const Arrival& arrival, const Game& game) {
+  return !game.setup.id.empty() && names_this_game(arrival, game).value_or(false);
+}
+
 /// Until we reveal, only our own files and copies have the salt.
 bool holds_our_secret(std::string_view text, const Game& game) {
   const auto pledge = parse_hashed_text(game.secret.hashed_text);
@@ -162,11 +167,10 @@ bool is_in_thread(const Letter& letter, const Game& game) {
 
 /// Whether a message among many is about this game, and not about lunch.
 bool concerns(const Arrival& arrival, const Game& game) {
-  if (!game.setup.id.empty() && names_this_game(arrival, game).value_or(false)) return true;
+  if (has_our_id(arrival, game)) return true;
   if (is_in_thread(arrival.letter, game)) return true;
   const Reading reading = read_move(arrival.new_text, replay(game));
-  return reading.opens || (reading.answer && !reading.shots.empty()) ||
-         (reading.doubts.empty() && (reading.answer || !reading.shots.empty())) ||
+  return reading.opens || (reading.answer && !reading.shots.empty()) || is_whole_move(reading) ||
          lowercase(arrival.letter.subject + arrival.new_text).find("battleship") !=
              std::string::npos;
 }
@@ -209,7 +213,7 @@ std::optional<Arrival> pick(std::span<const Letter> letters, const Game& game,
     arrival.replied = replied;
     replied = replied || (arrival.refusal == Status::own && concerns(arrival, game));
     if (arrival.refusal || !concerns(arrival, game)) continue;
-    const bool named = !game.setup.id.empty() && names_this_game(arrival, game).value_or(false);
+    const bool named = has_our_id(arrival, game);
     if (is_stranger(arrival.letter, known.them)) {
       if (named && !from_stranger) from_stranger = std::move(arrival);
       continue;

@@ -57,10 +57,6 @@ Record before_our_salvo(const Game& game, int turn) {
 
 Answer plain_hit() { return {.results = {{.hit = true}}}; }
 
-bool is_whole_move(const Reading& reading) {
-  return reading.doubts.empty() && (reading.answer || !reading.shots.empty());
-}
-
 class Hindsight {
  public:
   Hindsight(const Arrival& arrival, const Game& game, Message& message)
@@ -73,12 +69,13 @@ class Hindsight {
   void apply() {
     take_queried_corrections();
     doubt_cited_shot();
-    if (has_bare_answer()) {
+    const bool bare = has_bare_answer();
+    if (bare) {
       if (replies_to_older_draft()) return set_aside_move();
       if (repeats_last_move()) return set_aside_answer();
       if (amends_last_answer()) return ask_which_answer();
     }
-    take_late_sinking();
+    take_late_sinking(bare);
     refuse_changed_shot();
     carry_ending();
     warn_of_other_rules();
@@ -202,7 +199,7 @@ class Hindsight {
   }
 
   /// After we have queried a ship that should have sunk, a sinking may be for that earlier hit.
-  void take_late_sinking() {
+  void take_late_sinking(bool bare) {
     if (!reading_.answer || reading_.answer->results.size() != 1 ||
         !reading_.answer->results.front().sunk || !reading_.corrections.empty()) {
       return;
@@ -212,11 +209,11 @@ class Hindsight {
     if (!fired_beside_a_hit()) {
       reading_.corrections.push_back({*turn, *reading_.answer});
       reading_.answer = plain_hit();
-    } else if (has_bare_answer()) {
+    } else if (bare) {
       reading_.doubts.push_back({.about = About::correction, .squares = ours_[*turn - 1].squares});
     }
     // The sinking alone would have passed for a hit, so only a named answer is sure.
-    if (has_bare_answer()) set_aside_answer();
+    if (bare) set_aside_answer();
   }
 
   /// Our own shot line, with their answer only after it, is more likely cited than meant.
@@ -289,21 +286,21 @@ bool quotes_open_shot(const Letter& letter, const Record& record) {
   return open != nullptr && has_shot_line(squeezed(letter.text), open->squares);
 }
 
-Message read_with_hindsight(Arrival arrival, const Game& game) {
+Message read_with_hindsight(const Arrival& arrival, const Game& game) {
   Message message = read_message(arrival, game);
   if (!arrival.unread_before.empty()) {
-    arrival.new_text.insert(0, arrival.unread_before + "\n");
-    Message both = read_message(arrival, game);
-    const bool joined = !is_whole_move(message.reading) && is_whole_move(both.reading);
-    if (joined) {
-      message = std::move(both);
-    } else {
-      arrival.new_text.erase(0, arrival.unread_before.size() + 1);
+    Arrival joined = arrival;
+    joined.new_text.insert(0, arrival.unread_before + "\n");
+    if (Message both = read_message(joined, game);
+        !is_whole_move(message.reading) && is_whole_move(both.reading)) {
+      both.reading.remarks.emplace_back(
+          "their move is spread over several messages, which were read as one");
+      Hindsight{joined, game, both}.apply();
+      return both;
     }
     message.reading.remarks.emplace_back(
-        joined ? "their move is spread over several messages, which were read as one"
-               : "warning: they wrote more than once since your last draft, and only the newest "
-                 "message was read");
+        "warning: they wrote more than once since your last draft, and only the newest message "
+        "was read");
   }
   Hindsight{arrival, game, message}.apply();
   return message;

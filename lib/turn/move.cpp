@@ -4,6 +4,7 @@
 
 #include "engine/engine.hpp"
 #include "game/error.hpp"
+#include "game/last_shot.hpp"
 #include "game/text.hpp"
 #include "turn/entry_builder.hpp"
 #include "turn/questions.hpp"
@@ -33,7 +34,7 @@ class Turn {
     take_reveal();
     if (record().winner()) {
       end_game();
-    } else if (ending() == Ending::gave_up && may_have_won()) {
+    } else if (ending() == Ending::gave_up && may_be_over(record())) {
       ask_about_last_shot();
     } else if (ending() != Ending::none) {
       ask_about_ending();
@@ -137,12 +138,6 @@ class Turn {
       tell({ask_for_fleet(record()), "the game is over, and they have not revealed their fleet"});
       next_.entry().asks = true;
     }
-  }
-
-  [[nodiscard]] bool may_have_won() const {
-    const Salvo* open = record().open_salvo(Side::us);
-    return open != nullptr &&
-           record().hits(Side::us) + std::ssize(open->squares) >= record().rules().ship_squares();
   }
 
   /// "You win!" most likely means that the shot in the air hit, but only a hit ends the game.

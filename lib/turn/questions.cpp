@@ -143,6 +143,10 @@ bool fits_a_sinking(const Record& record, const Conflict& conflict) {
 
 }  // namespace
 
+bool is_whole_move(const Reading& reading) {
+  return reading.doubts.empty() && (reading.answer || !reading.shots.empty());
+}
+
 bool is_about_answer(const Doubt& doubt) {
   return doubt.about == About::answer_missing || doubt.about == About::answer_unclear ||
          doubt.about == About::sinking_unclear;

@@ -16,6 +16,8 @@ struct Question {
   std::string remark;     ///< For our player.
 };
 
+/// Whether the message moves, and leaves nothing to ask.
+[[nodiscard]] bool is_whole_move(const Reading& reading);
 [[nodiscard]] bool is_about_answer(const Doubt& doubt);
 [[nodiscard]] bool is_about_shot(const Doubt& doubt);
 

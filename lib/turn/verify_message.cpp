@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "game/last_shot.hpp"
 #include "game/text.hpp"
 #include "mail/quoting.hpp"
 #include "notation/hashed/passages.hpp"
@@ -95,11 +96,8 @@ std::vector<Pledged> pledges_of(const std::vector<std::string>& texts) {
 
 /// Whether the time for reveals has come, or may come with the next answer.
 bool is_ending(const Record& record) {
-  const Salvo* open = record.open_salvo(Side::us);
-  const auto in_the_air = open == nullptr ? 0 : std::ssize(open->squares);
   return record.winner() || !record.reveals(Side::us).empty() ||
-         !record.reveals(Side::them).empty() ||
-         record.hits(Side::us) + in_the_air >= record.rules().ship_squares();
+         !record.reveals(Side::them).empty() || may_be_over(record);
 }
 
 bool was_ended_in_words(const Game& game) {

@@ -1,5 +1,6 @@
 // Takes a message through every step of reading.
 
+#include "game/last_shot.hpp"
 #include "notation/answer_text.hpp"
 #include "notation/reading.hpp"
 #include "notation/reading/settle.hpp"
@@ -52,13 +53,6 @@ bool is_salvo(const std::vector<Square>& squares, const Record& record, Side sid
   return std::ranges::any_of(record.salvos(side), [&](const Salvo& salvo) {
     return std::ranges::is_permutation(squares, salvo.squares);
   });
-}
-
-/// Whether the answer that we still lack could end the game, so that no shot may be due.
-bool may_be_over(const Record& record) {
-  const Salvo* open = record.open_salvo(Side::us);
-  return open != nullptr &&
-         record.hits(Side::us) + std::ssize(open->squares) >= record.rules().ship_squares();
 }
 
 void drop_doubts(Reading& reading, Doubt::About about) {
