@@ -13,6 +13,7 @@
 #include "turn/hindsight.hpp"
 #include "turn/kind.hpp"
 #include "write/draft.hpp"
+#include "write/rules_text.hpp"
 
 namespace fleetpost {
 namespace {
@@ -65,19 +66,11 @@ void read_commitment(const SortedLetter& sorted, const History& game, const Reco
     message.commitment.reset();
 }
 
-/// A challenge may come late, and the examples in its notes are no report on our salvo.
-std::string without_damage_notes(const SortedLetter& sorted) {
-  std::string text = sorted.new_text;
-  const auto begin = std::min(text.find("Two hits on one cruiser"), text.find("If all is water"));
-  if (is_fleetpost_challenge(sorted) && begin != std::string::npos) {
-    text.erase(begin, text.find("\n\n", begin) - begin);
-  }
-  return text;
-}
-
 void read_move_and_reveal(const SortedLetter& sorted, const History& game, const Record& record,
                           Message& message) {
-  const std::string text = without_damage_notes(sorted);
+  // A challenge may come late, and the examples in its notes are no report on our salvo.
+  const std::string text =
+      is_fleetpost_challenge(sorted) ? without_damage_notes(sorted.new_text) : sorted.new_text;
   message.reading = read_move(text, record);
   // Looking for a reveal is dear, and a fleetpost draft that fires holds none.
   const bool plays_on = !sorted.origin.game_id.empty() && !message.reading.shots.empty() &&

@@ -1,5 +1,6 @@
 #include "write/rules_text.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "read/rules.hpp"
@@ -67,13 +68,16 @@ std::string rule_lines(const Rules& rules) {
   return read.rules == rules && read.questions.empty() ? plain : lines_with(rules, Names::quoted);
 }
 
+constexpr const char* kTwoHits = "Two hits on one cruiser";
+constexpr const char* kAllWater = "If all is water";
+
 /// What a stranger to damage reports is likely to get wrong.
 std::string damage_notes(const Rules& rules) {
   const auto cruiser = rules.kind_named("Cruiser");
   const bool has_example = cruiser && rules.kinds[*cruiser].length > 1 && rules.shots > 1;
   const std::string example =
-      has_example ? "Two hits on one cruiser are also reported as \"two cruisers\". " : "";
-  return wrapped(example + "If all is water, the report is \"no damage\". The first to score " +
+      has_example ? kTwoHits + std::string{" are also reported as \"two cruisers\". "} : "";
+  return wrapped(example + kAllWater + ", the report is \"no damage\". The first to score " +
                  counted(rules.ship_squares(), "hit") + " wins.");
 }
 
@@ -81,6 +85,12 @@ std::string damage_notes(const Rules& rules) {
 
 std::string write_rules(const Rules& rules) {
   return rule_lines(rules) + (rules.answering == Answering::damage ? damage_notes(rules) : "");
+}
+
+std::string without_damage_notes(std::string text) {
+  const auto begin = std::min(text.find(kTwoHits), text.find(kAllWater));
+  if (begin != std::string::npos) text.erase(begin, text.find("\n\n", begin) - begin);
+  return text;
 }
 
 std::string write_differences(const Rules& rules) {
