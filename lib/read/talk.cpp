@@ -27,18 +27,22 @@ std::vector<text::Word> clause_words(std::string_view words) {
     const bool joins = word->text == "-" && !word->spaced;
     if ((word->is_mark() && !joins) || (word->starts_line && word->capital)) ++clause;
     if (word->text == "u") word->text = "you";
+    if (word->text == "ur") word->text = "your";
     word->statement = clause;
     if (!word->is_mark() || joins) kept.push_back(*std::move(word));
   }
   return kept;
 }
 
-/// "No rematch", "don't stop writing".
+/// "No rematch", "don't stop writing", "if you stop playing"; but "mind if we stop?" asks.
 bool is_denied(text::Words words, int place) {
   constexpr int kReach = 4;
   for (int at = place - 1; at >= std::max(place - kReach, 0); --at) {
     if (words[at].statement != words[place].statement) break;
-    if (text::is_among(words[at].text, "no|not|dont|never|wont|cant|if")) return true;
+    const bool asks_leave = at + 1 < std::ssize(words) && words[at + 1].text == "we";
+    if (text::is_among(words[at].text, "no|not|dont|never|wont|cant") ||
+        (words[at].text == "if" && !asks_leave))
+      return true;
   }
   return false;
 }
@@ -61,7 +65,8 @@ Talk read_talk(std::string_view text) {
     }
   }
   talk.asks_state = talk.asks_state || talk.asks_moves || talk.resends;
-  talk.stops = talk.stops || talk.forbids;
+  talk.restarts = talk.restarts || (talk.lost_ships && !talk.asks_state);
+  talk.stops = (talk.stops && !talk.restarts) || talk.forbids;
   talk.declines = talk.declines && !talk.willing;
   return talk;
 }

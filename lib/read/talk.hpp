@@ -14,9 +14,10 @@ struct Talk {
   bool resends = false;     ///< It says that it repeats an earlier message.
   bool stops = false;       ///< "Please stop", "let's leave it there".
   bool forbids = false;  ///< It does so too plainly to be banter beside a move: "Stop emailing me".
-  bool declines = false;  ///< "No thanks", which means that only before the first shot.
-  bool willing = false;   ///< "Ships placed", "want to play?"
-  bool restarts = false;  ///< "Let's start over", "I lost my ships".
+  bool declines = false;    ///< "No thanks", which means that only before the first shot.
+  bool willing = false;     ///< "Ships placed", "want to play?"
+  bool restarts = false;    ///< "Let's start over", "I lost my ships".
+  bool lost_ships = false;  ///< That means a restart, unless they ask for what they have lost.
   bool rematch = false;
   bool same_rules = false;
 };

@@ -53,7 +53,7 @@ class Situation {
 
   [[nodiscard]] bool wants_to_restart() const {
     if (record_.order().empty() || record_.winner() || message_.reveal) return false;
-    if (talk_.restarts && !talk_.asks_state && !reading_.is_whole_move()) return true;
+    if (talk_.restarts && !reading_.is_whole_move()) return true;
     const auto& known = record_.commitment(Side::them);
     const bool commits_anew =
         message_.commitment && (known ? !known->hash.empty() && *message_.commitment != known->hash

@@ -22,7 +22,8 @@ TEST_F(NoMove, ThatAsksWhereTheGameStandsGetsOurTwoLinesAndNoQuestion) {
   for (const char* text :
        {"whose go is it", "Remind me where we are?", "Hello?", "Who's winning?", "Wer ist dran?",
         "I haven't heard from you in a week", "B2: miss. I fire at H8",
-        "Did you see my last email?", "What was your last shot?"}) {
+        "Did you see my last email?", "I lost my notes, can you send the board?",
+        "What was your last shot?"}) {
     const Outcome outcome = Player{player}.reads(text);
     EXPECT_TRUE(outcome.send()) << text;
     EXPECT_TRUE(outcome.read.value().asks_state) << text;
@@ -81,6 +82,11 @@ TEST_F(NoMove, ThatStopsOrRestartsNeverPlaysOn) {
            Case{"I don't want to play any more", Status::stop},
            Case{"I lost my ships, let's restart", Status::restart},
            Case{"Can we start over? The dog ate my paper.", Status::restart},
+           Case{"Would you mind if we abandoned this one?", Status::stop},
+           Case{"Hit. I'm done with this game, sorry", Status::stop},
+           Case{"Let's stop this one and begin a new one.", Status::restart},
+           Case{"Could we restart the game? I've lost track.", Status::restart},
+           Case{"Miss. If you stop playing I win! D9", Status::done},
            Case{"Please stop hitting my ships! Hit. D9", Status::done},
            Case{"Miss. Had to restart my router. D9", Status::done},
            Case{"No thanks to you, a miss. D9", Status::done},
@@ -103,7 +109,8 @@ TEST_F(NoMove, ThatCommitsAnewHasNoShotInTheOldGame) {
 }
 
 TEST_F(NoMove, ThatDeclinesStartsNoGame) {
-  for (const char* text : {"Battleship? No thanks!", "I'd rather not play Battleship, sorry."}) {
+  for (const char* text : {"Battleship? No thanks!", "Battleship isn't really my thing.",
+                           "I'd rather not play Battleship, sorry."}) {
     EXPECT_FALSE(Player{}.reads(text).changed) << text;
     Player challenger = alice();
     challenger.challenges();
