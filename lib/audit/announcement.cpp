@@ -138,9 +138,9 @@ void add_other(std::string_view text, std::vector<HashCandidate>& all) {
 /// Positive if the words before it call it a hash, negative if they call it something else.
 int standing_of(std::string_view before) {
   static const text::PhraseSet kHash{
-      "sha|sha1|sha3|sha224|sha256|sha384|sha512|sha256sum|sha512sum|md5|md5sum|blake2b|blake2s|"
-      "blake3|hmac, "
-      "hash|hashed|commitment|committed|digest|checksum|sealed, commit :|=|to, my|fleet commit, "
+      "sha|sha1*|sha2*|sha3*|sha5*|shas*|md5|md5sum|blake*|b2sum|b3sum|ripemd*|keccak*|hmac, "
+      "hash*|commitment*|committed|committing|digest|checksum|seal|sealed, commit :|=|to, "
+      "my|fleet commit, blob id, "
       "fingerprint ..3 fleet|ships|placement|layout|board, "
       "fleet|ships|placement|layout|board ..3 fingerprint"};
   static const text::PhraseSet kOther{
@@ -154,17 +154,21 @@ int standing_of(std::string_view before) {
       kHash.occur_in(label) && (kMine.occur_in(label) || !kYours.occur_in(label));
   // In "sha256(A1h C3v 9f3a1c77)" and "Hash: to follow, salt: 9f3a1c77" it is what gets hashed.
   static const text::PhraseSet kHashed{"\\,|;|- salt|nonce|key, game id, salt|nonce|key =|is|was"};
-  static const text::PhraseSet kGit{"git, the commit hash"};
+  static const text::PhraseSet kGit{"git !blob|hash-object, the commit hash"};
   if (kGit.occur_in(label)) return 0;
   if (calls_it_hash) return fleets::has_square(label) || kHashed.occur_in(label) ? 0 : 2;
+  // So a web page labels its result, and they paste that.
+  if (text::is_among(trim(label), "your hash:|your hash is:")) return 1;
   if (kOther.occur_in(label) && !text::contains(label, "mine")) return -1;
-  return kHash.occur_in(before) ? 1 : 0;
+  static const text::PhraseSet kNone{"no|without|skip ..2 hash*|commitment*"};
+  return kHash.count_in(before) > kNone.count_in(before) ? 1 : 0;
 }
 
 }  // namespace
 
 std::optional<std::string> find_commitment(std::string_view text, std::string_view ours) {
   constexpr std::size_t kContext = 120;
+  constexpr std::size_t kCopiedDigits = 12;  // What begins as ours does is a copy, if a bad one.
   constexpr std::size_t kMostRead = 1'000'000;
   text = text.substr(0, kMostRead);
   const std::string lower = lowercase(text);
@@ -183,7 +187,7 @@ std::optional<std::string> find_commitment(std::string_view text, std::string_vi
     const std::tuple rank{!digits.empty(), standing > 0 && is_whole_digest(digits.size()),
                           standing};
     if (standing < least_standing || rank <= best_rank ||
-        (!digits.empty() && ours.starts_with(digits)))
+        (!digits.empty() && ours.starts_with(digits.substr(0, kCopiedDigits))))
       continue;
     best = digits;
     best_rank = rank;

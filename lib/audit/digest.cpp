@@ -18,6 +18,8 @@ constexpr std::string_view kHexDigits = "0123456789abcdef";
 constexpr std::string_view kBase64Digits =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
+using Input = HashFunction::Input;
+
 constexpr auto kHashFunctions = std::to_array<HashFunction>({
     {"SHA-256", "SHA2-256", "sha256", 64},
     {"SHA-512", "SHA2-512", "sha512", 128},
@@ -29,7 +31,7 @@ constexpr auto kHashFunctions = std::to_array<HashFunction>({
     {"SHA3-512", "SHA3-512", "sha3512", 128},
     {"SHA3-384", "SHA3-384", "sha3384", 96},
     {"SHA3-224", "SHA3-224", "sha3224", 56},
-    {"BLAKE2b", "BLAKE2B-512", "blake2b", 128},
+    {"BLAKE2b", "BLAKE2B-512", "blake2b|b2sum", 128},
     {"BLAKE2s", "BLAKE2S-256", "blake2s", 64},
     {"SHA-512/256", "SHA2-512/256", "sha512256", 64},
     {"SHA-512/224", "SHA2-512/224", "sha512224", 56},
@@ -37,8 +39,11 @@ constexpr auto kHashFunctions = std::to_array<HashFunction>({
     {"SM3", "SM3", "sm3", 64},
     {"SHAKE128", "SHAKE128", "shake128", 128},
     {"SHAKE256", "SHAKE256", "shake256", 128},
-    {"double SHA-256", "SHA2-256", "doublesha", 64, false, HashFunction::Again::bytes},
-    {"SHA-256 of the hex SHA-256", "SHA2-256", "doublesha", 64, false, HashFunction::Again::hex},
+    {"double SHA-256", "SHA2-256", "doublesha", 64, false, Input::digest},
+    {"SHA-256 of the hex SHA-256", "SHA2-256", "doublesha", 64, false, Input::hex_digest},
+    {"SHA-256 in UTF-16", "SHA2-256", "utf16|unicode|hashbytes", 64, false, Input::utf16},
+    {"SHA-256 in UTF-16 with a BOM", "SHA2-256", "getfilehash", 64, false, Input::utf16_file},
+    {"Git blob id", "SHA1", "hashobject|gitblob", 40, true, Input::git_blob},
 });
 
 /// The bytes that digits of so many bits spell. Bits that are left over are dropped.
@@ -59,6 +64,16 @@ std::optional<std::string> decoded(std::string_view digits, std::string_view alp
   return bytes;
 }
 
+/// Windows PowerShell writes UTF-16, in which only ASCII is tried.
+std::string as_stored(Input input, std::string_view text) {
+  if (input == Input::git_blob) {
+    return ("blob " + std::to_string(text.size()) + '\0').append(text);
+  }
+  std::string wide = input == Input::utf16_file ? "\xFF\xFE" : "";
+  for (const char c : text) wide += {c, '\0'};
+  return wide;
+}
+
 using DigestBytes = std::array<unsigned char, EVP_MAX_MD_SIZE>;
 
 /// False if this OpenSSL lacks the function. A search hashes often, so each is fetched once.
@@ -71,9 +86,10 @@ bool compute(const HashFunction& function, std::string_view bytes, std::string_v
   if (!method) return false;
   const bool any_length = (EVP_MD_get_flags(method.get()) & EVP_MD_FLAG_XOF) != 0;
   if (!key.empty()) {
-    return !any_length && HMAC(method.get(), key.data(), static_cast<int>(key.size()),
-                               reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(),
-                               digest.data(), nullptr) != nullptr;
+    return !any_length && function.input == Input::text &&
+           HMAC(method.get(), key.data(), static_cast<int>(key.size()),
+                reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), digest.data(),
+                nullptr) != nullptr;
   }
   const auto round = [&](const void* data, std::size_t size) {
     EVP_MD_CTX* const context = kContext.get();
@@ -82,11 +98,15 @@ bool compute(const HashFunction& function, std::string_view bytes, std::string_v
            (any_length ? EVP_DigestFinalXOF(context, digest.data(), digest.size())
                        : EVP_DigestFinal_ex(context, digest.data(), nullptr)) == 1;
   };
+  if (function.input >= Input::utf16) {
+    const std::string stored = as_stored(function.input, bytes);
+    return round(stored.data(), stored.size());
+  }
   if (!round(bytes.data(), bytes.size())) return false;
-  if (function.again == HashFunction::Again::no) return true;
+  if (function.input == Input::text) return true;
   std::string inner(digest.begin(),
                     digest.begin() + static_cast<std::ptrdiff_t>(function.digits / 2));
-  if (function.again == HashFunction::Again::hex) inner = to_hex(inner);
+  if (function.input == Input::hex_digest) inner = to_hex(inner);
   return round(inner.data(), inner.size());
 }
 

@@ -21,15 +21,16 @@ inline constexpr std::size_t kHashDigits = 64;
 [[nodiscard]] std::string sha256(std::string_view bytes);
 
 struct HashFunction {
-  /// Whether the digest is hashed once more, and in what form.
-  enum class Again { no, bytes, hex };
+  /// What is hashed: the text, its own digest, or the text as some program stores it.
+  enum class Input { text, digest, hex_digest, utf16, utf16_file, git_blob };
 
   const char* name;
   const char* openssl_name;
-  std::string_view words;  ///< What people and programs call it, in lower case without marks.
+  /// What people and programs call it, in lower case without marks, and with "|" between names.
+  std::string_view words;
   std::size_t digits;
   bool weak = false;  ///< Two texts with one hash can be made.
-  Again again = Again::no;
+  Input input = Input::text;
 
   /// Whether the hash of the bytes, or with a key their HMAC, starts with these hex digits.
   [[nodiscard]] bool gives(std::string_view hash, std::string_view bytes,

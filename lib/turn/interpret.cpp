@@ -18,17 +18,22 @@
 namespace fleetpost {
 namespace {
 
-/// A subject or a signature may announce a hash too, if it says that it is one.
+/// A subject or a signature may announce a hash too, if it says that it is one. So may a line or
+/// two that are set off as a quotation, when the letter quotes no mail.
 std::string announcements_around(const Letter& letter, const History& game) {
+  constexpr std::size_t kMostSetOff = 2;
   std::vector<std::string> lines{letter.subject};
+  std::vector<std::string> set_off;
   for (const MailRow& line : mark_lines(letter, correspondence(game))) {
     if (line.role == Role::signature) lines.emplace_back(line.text);
+    if (line.role == Role::quoted && !line.blank()) set_off.emplace_back(line.text);
   }
   std::erase_if(lines, [](const std::string& line) {
     return std::ranges::none_of(std::array{"hash", "sha", "commit"}, [&](const char* word) {
       return lowercase(line).find(word) != std::string::npos;
     });
   });
+  if (set_off.size() <= kMostSetOff) lines.push_back(join(set_off, "\n"));
   return join(lines, "\n\n");
 }
 

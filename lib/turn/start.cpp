@@ -123,7 +123,8 @@ bool is_opening(const SortedLetter& sorted, const Proposal& proposal, const Rule
   if (!proposes_game(sorted.new_text) && sounds_like_an_answer(sorted.new_text, rules)) {
     return false;
   }
-  return reading.opens || reading.starts || proposal.stated || proposal.invites;
+  return reading.opens || reading.starts || proposal.stated || proposal.invites ||
+         (names_battleship(sorted.new_text) && find_commitment(sorted.new_text));
 }
 
 Outcome ask_about_rules(History game, const SortedLetter& sorted,

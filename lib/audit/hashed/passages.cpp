@@ -69,7 +69,7 @@ std::size_t closing(std::string_view text, std::size_t from, std::string_view qu
 bool opens_string(std::string_view text, std::size_t at) {
   if (std::string_view{"\"'`"}.find(text[at]) == kNone) return false;
   if (at == 0 || !is_alnum(text[at - 1])) return true;
-  const bool prefixed = text[at - 1] == 'b' || text[at - 1] == 'f' || text[at - 1] == 'r';
+  const bool prefixed = text::contains("bfruN", text.substr(at - 1, 1));
   return prefixed && (at == 1 || !is_alnum(text[at - 2]));
 }
 

@@ -95,8 +95,9 @@ class Search {
     const auto usual = std::ranges::find(functions, hash.size(), &HashFunction::digits);
     for (auto function = functions.begin(); function != functions.end(); ++function) {
       if (function->digits < hash.size()) continue;
+      const auto is_named = [&](std::string_view name) { return text::contains(words, name); };
       const bool likely = function == usual || function == functions.begin() ||
-                          text::contains(words, function->words);
+                          std::ranges::any_of(split(function->words, '|'), is_named);
       if (likely) likely_.push_back(&*function);
       if (likely || function->digits == hash.size()) possible_.push_back(&*function);
     }

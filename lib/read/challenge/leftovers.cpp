@@ -60,7 +60,9 @@ void read_loose_lengths(Words words, ShipLists& lists) {
   for (const char* steps :
        {"length|lengths [:|of|is] #", "# [UNIT] for the|a|your|each [SHIP] SHIP",
         "a|the [SHIP] SHIP at # !hits"}) {
-    for (const Match& match : leftovers(words, steps)) lists.loose_lengths.push_back(*match.first);
+    for (const Match& match : leftovers(words, steps)) {
+      if (match.first <= Square::kSide) lists.loose_lengths.push_back(*match.first);
+    }
   }
   for (const char* steps :
        {"single|1 [-] UNIT VESSEL", "VESSEL|SHIP ..3 is|are|up|only|just|all [a] single|1 UNIT"}) {

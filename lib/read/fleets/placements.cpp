@@ -40,6 +40,13 @@ std::vector<Symbols> cut_at_depth(Symbols symbols, int depth) {
   });
 }
 
+/// Each ship as its two ends, with nothing to link them: "J3 J7, A4 A7".
+std::vector<Symbols> cut_in_twos(Symbols symbols) {
+  return cut_where(symbols, [places = 0](const Symbol& symbol) mutable {
+    return symbol.is_place() && ++places % 2 == 1 && places > 1;
+  });
+}
+
 /// Cuts before each place that does not carry on the ship before it, as the second square does in
 /// "A1-E1", "A1, B1" and "A1 horizontal → A1".
 std::vector<Symbols> cut_by_shape(Symbols symbols, bool one_square) {
@@ -279,6 +286,10 @@ std::vector<Cut> cuts_of(std::span<const Symbol> symbols, const Rules& rules) {
   for (const auto& pieces :
        {cut_after(symbols, Type::direction), cut_before(symbols, Type::direction)}) {
     cuts.push_back(cut_of(pieces, rules, false));
+  }
+  if (std::ranges::count_if(symbols, &Symbol::is_place) == 2 * std::ssize(rules.ships()) &&
+      !direction_in(symbols)) {
+    cuts.push_back(cut_of(cut_in_twos(symbols), rules, false));
   }
   return cuts;
 }

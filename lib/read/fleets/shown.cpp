@@ -329,9 +329,15 @@ bool places_other_ship(std::string_view text, const Rules& rules, const Fleet& f
       all_symbols_of(text, rules).size() >= symbols.size() + std::max<std::size_t>(fleet.size(), 2);
   if (two_notations) return true;
   std::optional<WrittenPlace> previous;
+  bool paused = false;
   for (const Symbol& symbol : symbols) {
-    if (symbol.type == Symbol::Type::direction && previous) return true;
-    if (symbol.type == Symbol::Type::link || symbol.type == Symbol::Type::length) continue;
+    // "E5, going across" is a ship, but "A1 is at the top left" explains the grid.
+    if (symbol.type == Symbol::Type::direction && previous &&
+        !(paused && symbol.direction.backward))
+      return true;
+    paused = symbol.type == Symbol::Type::pause;
+    if (paused || symbol.type == Symbol::Type::link || symbol.type == Symbol::Type::length)
+      continue;
     const auto square = Square::at(symbol.place.first, symbol.place.second - 1);
     const bool other = symbol.type == Symbol::Type::square && square &&
                        rules.grid.contains(*square) && !ship_at(rules, fleet, *square);

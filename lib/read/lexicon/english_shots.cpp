@@ -116,7 +116,8 @@ constexpr auto kEnglishShots = std::to_array<Meaning>({
      "booking|voucher|coupon|plate|extension|cabin|berth|stall|hymn|chord, grand prix,"
      "out of the|office|town, crate|pack|box|dose|stick|brick|bottle|piece of, been hitting"},
     {"OPENS",
-     "challenge|challenged|accepted|ready, place your ships|fleet, i accept, count me in,"
+     "challenge|challenged|challenging_you|accepted|ready, place your ships|fleet, i accept, count "
+     "me in,"
      "ships|fleet|boats [are|is|all] [all] placed|set|deployed|ready|hidden, game on, lets play,"
      "placed|deployed|hidden|positioned [all] my ships|fleet|boats, im|i [am] ready|game,"
      "ready to play|go, ready when you are, fancy|want|for a [new] game, new game, youre on !|.,"
