@@ -31,22 +31,25 @@ TEST_F(NothingLost, OfAThreadThatSurvivesOnlyAsOneDeepQuote) {
     moves.push_back("Miss. My shot: " + std::string(1, static_cast<char>('A' + (shot / 20))) +
                     std::to_string(1 + (shot / 2 % 10)));
   }
-  std::string mail = "From: " + names[0] + "\nTo: " + names[1] +
-                     "\nSubject: Re: Battleship\nMessage-ID: <z@example.org>\n\n";
-  for (std::size_t at = moves.size(), depth = 0; at-- > 0; ++depth) {
-    const std::string prefix = depth == 0 ? "" : std::string(depth, '>') + " ";
-    mail.append(prefix).append(moves[at]).append("\n").append(prefix).append("\n");
-    if (at > 0)
-      mail.append(prefix)
-          .append("On Mon, 2 Mar 2026 at 09:30, ")
-          .append(names[(at + 1) % 2])
-          .append(" wrote:\n");
+  for (const auto& [mark, width] : {std::pair{'>', 1}, {' ', 4}}) {
+    std::string mail = "From: " + names[0] + "\nTo: " + names[1] +
+                       "\nSubject: Re: Battleship\nMessage-ID: <z@example.org>\n\n";
+    for (std::size_t at = moves.size(), depth = 0; at-- > 0; ++depth) {
+      const std::string prefix = depth == 0 ? "" : std::string(width * depth, mark) + " ";
+      mail.append(prefix).append(moves[at]).append("\n").append(prefix).append("\n");
+      if (at > 0)
+        mail.append(prefix)
+            .append("On Mon, 2 Mar 2026 at 09:30, ")
+            .append(names[(at + 1) % 2])
+            .append(" wrote:\n");
+    }
+    folder.write("deep.eml", mail);
+    folder.write("fleet.txt", "F1h F3h F5h F7h F9h");
+    EXPECT_THAT(output("rm -f g.json; fleetpost rebuild g.json deep.eml --me al@example.org "
+                       "--fleet fleet.txt && "
+                       "fleetpost log g.json"),
+                testing::AllOf(HasSubstr("  1. they  A1 "), HasSubstr(" 20. you   B10")));
   }
-  folder.write("deep.eml", mail);
-  folder.write("fleet.txt", "F1h F3h F5h F7h F9h");
-  EXPECT_THAT(output("fleetpost rebuild g.json deep.eml --me al@example.org --fleet fleet.txt && "
-                     "fleetpost log g.json"),
-              testing::AllOf(HasSubstr("  1. they  A1 "), HasSubstr(" 20. you   B10")));
 }
 
 TEST_F(NothingLost, ToAClosedStream) {

@@ -3,9 +3,8 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
-
-#include "mail/quoting.hpp"
 
 namespace fleetpost {
 
@@ -22,11 +21,26 @@ class HeldHistory {
   [[nodiscard]] std::string refilled(std::string_view rest);
 
  private:
-  /// Adds the rows with `less` levels of quoting removed.
-  void add(std::span<const MailRow> rows, int less, std::string& text);
+  /// How far a row is quoted, by marks and then by indenting.
+  struct Margin {
+    int depth = 0;
+    int indent = 0;
+    auto operator<=>(const Margin&) const = default;
+  };
 
-  MailRows rows_;
-  std::vector<std::span<const MailRow>> held_;
+  struct Row {
+    std::string_view whole;
+    std::string_view text;
+    Margin margin;
+  };
+
+  /// Adds the rows with so much less of a margin.
+  void add(std::span<const Row> rows, Margin less, std::string& text);
+  /// Adds the line that stands for them, at the least of their margins.
+  void hold(std::span<const Row> rows, Margin less, std::string& text);
+
+  std::vector<Row> rows_;
+  std::vector<std::pair<std::span<const Row>, Margin>> held_;
 };
 
 }  // namespace fleetpost
