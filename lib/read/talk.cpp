@@ -13,6 +13,8 @@ namespace {
 
 /// Talk is looked for in no more of a message than this.
 constexpr std::size_t kLongestTalk = 16'384;
+/// In words: "Hello? Anyone there?"
+constexpr std::size_t kLongestCall = 3;
 
 bool ends_sentence(const text::Word& word) {
   return word.is_mark() && text::is_among(word.text, ".|!|?|…");
@@ -64,7 +66,8 @@ Talk read_talk(std::string_view text) {
       if (!is_denied(words, place)) talk.*lexicon::kTalkRows.at(match.label).says = true;
     }
   }
-  talk.asks_state = talk.asks_state || talk.asks_moves || talk.resends;
+  talk.asks_state = talk.asks_state || talk.asks_moves || talk.resends ||
+                    (talk.greets && words.size() <= kLongestCall);
   talk.restarts = talk.restarts || (talk.lost_ships && !talk.asks_state);
   talk.stops = (talk.stops && !talk.restarts) || talk.forbids;
   talk.declines = talk.declines && !talk.willing;

@@ -9,6 +9,7 @@ namespace fleetpost {
 
 struct Talk {
   bool asks_state = false;  ///< "Whose turn is it?", "Any news?"
+  bool greets = false;      ///< "Hello?" asks that too, if there is little else.
   bool asks_moves = false;  ///< For the list of moves.
   bool asks_fleet = false;  ///< For our reveal.
   bool resends = false;     ///< It says that it repeats an earlier message.

@@ -62,7 +62,7 @@ TEST_F(NoMove, ReachesOurPlayerAlsoBesideAMove) {
 
 TEST_F(NoMove, GetsTheSameQuestionAtMostTwiceRunning) {
   EXPECT_TRUE(player.reads("Lovely weather.").send());
-  EXPECT_TRUE(player.reads("The dog is well.").send());
+  EXPECT_TRUE(player.reads("Hello, the dog is well.").send());
   const Outcome third = player.reads("Ticket closed.");
   EXPECT_FALSE(third.send());
   EXPECT_THAT(third.remarks, AllOf(has_remark("twice"), has_remark("Ticket closed")));

@@ -67,7 +67,7 @@ inline constexpr auto kTalkRows = std::to_array<TalkRow>({
      "who's|who_is meant|supposed to, has anything happened, holding things|us|you up, "
      "who goes|moves|fires|shoots next|now, am|are i|you winning|losing|ahead|up|next, "
      "in my|your court, the|current score|standings !in|of, current|game [game] BOARD, "
-     "state of play|the, ^ score|status|update|sitrep|hello|ping|bump|well [check] [PLEASE] ^, "
+     "state of play|the, ^ score|status|update|sitrep|ping|bump [check] [PLEASE] ^, "
      "any news|update|updates|progress|word !on_your|about_your|from, remind me, "
      "catch|fill|bring me up|in, where are|were we, where we are|were|left|got|had, "
      "where|how ..3 stand|stands, where did we leave|get, lost track|count, SEND ..3 BOARD, "
@@ -82,6 +82,7 @@ inline constexpr auto kTalkRows = std::to_array<TalkRow>({
      "didn't|haven't|never|can't GET your|a|any MAIL, you forgot|forget|forgotten about, "
      "wer ist dran, wie steht es, à qui le tour, a quién le toca, de quem é a vez, a chi tocca, "
      "wie is [er] aan de beurt, czyja kolej, чей ход"},
+    {&Talk::greets, "^ hello|hi|hey|yo|well|anyone|anybody"},
     {&Talk::asks_moves,
      "list|history|log|record|recap|summary|transcript|rundown|sequence|track of ..3 "
      "MOVES|TURN|who|game|everything, ^ history|log|MOVES [PLEASE] ^, SEND [me] every|each TURN, "
