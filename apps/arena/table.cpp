@@ -205,13 +205,19 @@ std::vector<Trial> standard_trials(double scale) {
       {.rules = "floyd", .games = 200},
       {.shooter = "density", .games = 5'000},
       // Opponents with habits.
-      {.fleets = "agents", .games = 500, .expect = "agent"},
-      {.fleets = "agents", .games = 250},
+      {.fleets = "agents", .games = 600, .expect = "agent"},
+      {.fleets = "agents", .games = 300},
       {.fleets = "agents", .shooter = "density", .games = 3'000},
       {.games = 60, .quick_games = 5'000, .expect = "agent"},
       {.games = 100, .earlier = "same"},
-      {.contact = "any", .fleets = "edges", .games = 60, .quick_games = 5'000, .expect = "person"},
+      {.contact = "any",
+       .fleets = "edges",
+       .shooter = "quick",
+       .games = 12'000,
+       .expect = "person"},
+      {.contact = "any", .fleets = "edges", .shooter = "quick", .games = 12'000},
       {.fleets = "fleetpost", .shooter = "quick", .games = 4'000, .expect = "fleetpost"},
+      {.fleets = "fleetpost", .shooter = "quick", .games = 4'000},
       {.games = 2'000, .level = "easy"},
       {.games = 400, .level = "normal"},
       // Our own fleets.
@@ -237,7 +243,7 @@ void print_table(std::span<const Trial> trials, std::uint64_t seed) {
   std::vector<int> our_turns;
   for (const Trial& trial : trials) {
     const bool duel =
-        trial.fleets == "fleetpost" && trial.shooter != "fleetpost" && options_of(trial).empty();
+        trial.fleets == "fleetpost" && trial.shooter != "quick" && options_of(trial).empty();
     const auto turns = print_trial(trial, seed, duel ? our_turns : std::span<const int>{});
     if (&trial == trials.data()) our_turns = turns;
   }
