@@ -11,7 +11,7 @@ constexpr auto kEnglishMoods = std::to_array<Meaning>({
      "not|never|neither|nor|isnt|wasnt|arent|werent|didnt|doesnt|dont|hasnt|havent|aint|wont,"
      "cant|cannot|without|hardly|didnae|isnae|wasnae|nae|dint|shouldnt, instead of, rather than,"
      "far from, anything but, failed|fails to, yet to, opposite of, nowhere near, no longer,"
-     "unable to, not so much as"},
+     "unable to, not so much as, hold|holding [my] fire on|at, no [-] go on|for"},
     {"ALMOST",
      "almost|nearly|practically|virtually|half, close to a|being|hitting|sinking, as good as,"
      "all but, within a whisker|hair|square|inch of, close to my|our,"
@@ -52,7 +52,7 @@ constexpr auto kEnglishMoods = std::to_array<Meaning>({
      "where is|are, im|i [am] hiding, waiting for, in the form|format|style, could have,"
      "written|write|writing [them|it|squares] as, so close to, trying to, for guessing, at first,"
      "love to be able, nearly|almost went|picked|said|chose|fired|typed|wrote, i said id|i,"
-     "id like to say|tell, last time i said, first draft, my draft"},
+     "id like to say|tell, last time i said, first draft, my draft, was [all] set|ready to"},
     // Unreal for a result, but a way to name a shot.
     {"HOPE",
      "hope|hoping|hopefully|bet|betting|suspect|wonder|🤞|said|wrote|says|tells|hunting|chasing,"
@@ -101,11 +101,13 @@ constexpr auto kEnglishMoods = std::to_array<Meaning>({
      "fat fingers|thumbs"},
     // What came before is withdrawn.
     {"RETRACT",
-     "kidding|joking|jk|psych|sike|disregard|jks|syke|jesting|jest|jokes, i lied, no wait, as if,"
+     "kidding|joking|jk|psych|sike|disregard|jks|syke|jesting|jest|jokes, i lied, no wait,"
+     "as if .|!,"
      "scratch|strike|ignore|forget|cancel that|it, take that|it back, wait|actually no, you wish,"
      "changed my mind, in your dreams, yeah right, or is|was it ?, just messing, teasing, i lie,"
      "messing with you, pulling your leg, had you going, fooled you, scrap|undo that|it,"
-     "belay that, other way round|around, opposite day, is what i|id|you|youd, rather not,"
+     "belay that, other way round|around, opposite day, rather not,"
+     "is what id|youd, is what i|you would|wish|want|wanted|hoped|was|should,"
      "i tell a lie, plus|minus one|1|two|2 row|rows|column|columns, i disagree, tell a lie"},
     // The square after it is withdrawn.
     {"CANCEL", "forget|cancel|ignore|scratch|scrap|withdraw|withdrawing|retract|nix|undo"},
@@ -135,7 +137,7 @@ constexpr auto kEnglishMoods = std::to_array<Meaning>({
      "just wondering|curious, only a draft, no move|shot was|has [been] made, idk|dunno yet,"
      "real|proper answer|move|reply|shot after|later|to|soon|tomorrow|coming, dont know yet,"
      "not sure yet, to be decided, shot|move|go|salvo to come|follow,"
-     "need|want|have to recheck|rethink|reconsider"},
+     "need|want|have to recheck|rethink|reconsider, not a move, no new move|shot"},
     // Nor is either.
     {"HOLD",
      "not|isnt final|official|definite|binding, dont hold me to, hold off, stand by .|!,"

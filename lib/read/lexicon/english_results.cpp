@@ -31,7 +31,8 @@ constexpr auto kEnglishResults = std::to_array<Meaning>({
      "somewhere|anywhere|someone|anyone|something else, brace yourself|yourselves, not found,"
      "re|fwd : battleship|battleships, battleship|battleships game|variant|salvo|rules|match,"
      "let|lets|letting in [the] water, filling|filled|fills with water, hit the deck|decks,"
-     "it [just|only|suddenly] hit|struck me that|how|i, id|would rather not say which, no result,"
+     "it [just|only|really|has] [just|suddenly|finally] hit|struck me that|how|i|what,"
+     "id|would rather not say which, no result,"
      "damage party|parties|crew|crews|team|teams, id|would rather not discuss|name|identify,"
      "make it quick|snappy|count|good, nothing ventured|gained|gets, miss you|ya|u ^,"
      "make|made|making a [big] splash, sailors|men|crew into|in the sea|water|drink, last intact,"
@@ -40,7 +41,8 @@ constexpr auto kEnglishResults = std::to_array<Meaning>({
      "hit the bar|pub|slopes|trail|pool|shower|brakes|post|roof|ground|wall,"
      "hit [a] traffic|deer|pothole|snag|deadline, sunk|sank a putt|pint|few|couple,"
      "sink|sinks|sunk|sinking in .|!|yet, sink|sinks|sunk|sinking in ^, people|men|staff down,"
-     "down the pub|road|street|shops|line|hill|stairs"},
+     "down the pub|road|street|shops|line|hill|stairs, at sea, the one you hit, done with you,"
+     "dead level|heat|even|tired|calm, and holding"},
     {"HIT",
      "hit|hits|struck|damaged|damage|wounded|winged|clipped|grazed|holed|nailed|bullseye,"
      "connects|connected|touche|dinged|dented|nicked|pierced|punctured|breached|scorched|smacked,"
@@ -70,7 +72,8 @@ constexpr auto kEnglishResults = std::to_array<Meaning>({
      "put|punched|blew|blown|made a second|third|fourth hole in|through, found|got [one] of mine,"
      "put|punched|blew|made one hole in|through, got|gets|caught me again|there|good,"
      "we|im [are|were|was|am] hit, we have been hit, we|ive|weve got hit, stop hitting me,"
-     "on the money, you|u keep hitting|finding me"},
+     "hole|holes in the same, new|another|fresh hole, got a piece of one,"
+     "on the money, you|youve [have] scored again|with|at|on, you|u keep hitting|finding me"},
     {"MISS",
      "miss|missed|misses|mis|mised|mss|misd|miis|missd|misss|splash|sploosh|splosh|splish,"
      "splashes|splashed|splashdown|kersplash|plop|whiff|whiffed|airball|whiffs|wiff|whif|swish,"
@@ -129,7 +132,7 @@ constexpr auto kEnglishResults = std::to_array<Meaning>({
      "calm|quiet sea|seas|water|waters, radar|sonar is|shows clear|nothing, your aim is|was off,"
      "holes|hole in the ocean|sea|water, not there .|!, diddly [squat], bugger|sod all,"
      "none of them|those|these overlaps|overlap|matches|match a|any|my ship|ships,"
-     "wrong try|again,"
+     "wrong try|again, none of my vessels,"
      "fleet|ships|boats [is|are|remains|remain|sails|sail] [on|all] untouched|unharmed|unscathed"},
     // The same, and it denies: "nothing sunk".
     {"NOTHING",
@@ -148,6 +151,8 @@ constexpr auto kEnglishResults = std::to_array<Meaning>({
      "landed|lands|fell|falls [right|square|squarely|smack|straight] on|onto|upon, thats|its on,"
      "right|square|squarely|smack|straight on|through, did|does strike, made|makes contact with,"
      "ripped|rips|tore|tears|punched|punches|crashed|crashes|ploughed|plowed into|through,"
+     "right|smack|straight onto,"
+     "ripped|rips|tore|tears clean|right|straight into|through,"
      "got|gets|caught|took|takes a piece|chunk|bit|bite [out] of,"
      "is|lands|landed|right [right] on top of, stumbled|stumble|stumbles on|onto|upon|across,"
      "blunder|blundered|blunders|bumped|ran into,"
@@ -164,6 +169,7 @@ constexpr auto kEnglishResults = std::to_array<Meaning>({
      "sank|sunk to the bottom, congratulations|congrats|thanks on|for sinking, the sinking of,"
      "go|went and sink, you|u|yuh [just] sink my|mi|our, that finishes it|her [off],"
      "thats a kill, shes|its [finally|now] gone down|under, is|was|has been sink,"
+     "kind|nice|mean|rude|good|cruel of you to sink,"
      "under she|it goes|went, hit and|n|&|+ destroyed|killed|drowned|sink|kill|dead"},
     // A sinking only when said of a ship.
     {"GONE",
@@ -173,7 +179,7 @@ constexpr auto kEnglishResults = std::to_array<Meaning>({
      "crushed|kill|destroy|finito|donezo|deleted|cooked|rekt|deaded|ded|murdered|nuked|drowned,"
      "expired|ended|bye|byebye|cya, there goes|went, down goes|went, goes|went|gone down|under,"
      "so long, is|are no more, is history, done for, took|takes out|down, wiped out, loss of,"
-     "rest in peace|pieces, finished|finishes|polished [it|her] off, the end|last of, memory of,"
+     "rest in peace|pieces, finished|finishes|polished [it|her] off, the end|last of, in memory of,"
      "out of the water|game, to|at|on the bottom|seabed|depths, davy jones|joness [locker],"
      "out of action|commission, sleeps|sleeping with the fish|fishes, bites|bit the dust, an ex,"
      "beneath|under|below the waves, watery grave, down to davy jones|joness [locker], fish food,"
@@ -190,7 +196,7 @@ constexpr auto kEnglishResults = std::to_array<Meaning>({
      "is over|through, struck|strikes her colours|colors, sends|sent|send [her|it] down|under,"
      "done in, finished|finishes|finishing off, slips|slipped|slid|slides beneath|under|below,"
      "blew|blown|blasted [it|her] out of the water, ancient history,"
-     "no more !hits|damage|than|.|!|\\,"},
+     "the passing|demise of, no more !hits|damage|than|.|!|\\,"},
     // Perhaps a sinking.
     {"SINKING",
      "sinking|sink|foundering|glug|completes|completed|☠|⚰|🪦|reef|wreck|wreckage|shipwreck,"
@@ -224,7 +230,8 @@ constexpr auto kEnglishResults = std::to_array<Meaning>({
      "refuses|refused|refusing to sink, has one|two|1|2 square|squares|cell|cells left,"
      "nothing new|else|more [is|was|has] [been] sunk|sank|sinks, not [going] down yet,"
      "take|takes|need|needs more than that [to] [sink], still in the fight|game, still with us,"
-     "still above water, more to go|find, more of her|it, lives|live to fight|sail,"
+     "still on the surface, still above water, more to go|find, more of her|it, lives|live to "
+     "fight|sail,"
      "still breathing|steaming|bobbing|smoking|kickin|goin|floatin|swimmin|buoyant,"
      "stays|stay|remains|staying up|afloat, keep going|looking|digging .|!, no sinkage|kill"},
     {"REMAINING",

@@ -28,7 +28,7 @@ constexpr auto kEnglishShots = std::to_array<Meaning>({
      "your|ur|yer [last|latest] shot|shots|move|guess|salvo|volley|attack|strike|shoot, that lot,"
      "your|ur|yer [last|latest] torpedo|shell|shells|missile|call|try|broadside|cannonball|fire,"
      "good|nice|great|lucky|fine|excellent|bold|solid shot|shooting|guess|try|aim|call|salvo,"
-     "that last shot|one|guess|salvo, your|ur|yer last|latest|opener"},
+     "that last shot|one|guess|salvo, your|ur|yer last|latest|opener, enemy fire|shot|salvo"},
     {"SHOT",
      "shot|shots|salvo|volley|move|target|targets|guess|broadside|torpedo|torpedoes|missile,"
      "shell|shells|cannons|guns|coordinates|coordinate|🎯|🚀|💣|cannonball|cannonballs|cannon,"
@@ -84,7 +84,8 @@ constexpr auto kEnglishShots = std::to_array<Meaning>({
      "what is under|lurking|hiding [at|in|on|under], you may fire|try [the] range,"
      "id like to [try|fire|go|take|have|call|shoot], let me know how|about,"
      "i would like to [try|fire|go|take|have|call|shoot], youll be getting [one],"
-     "you will be getting [one]"},
+     "you will be getting [one], anything of yours at|on|in,"
+     "draw|drawing level with"},
     {"FIRED",
      "fired|tried|aimed|picked|chose|guessed|called|played|targeted|shelled|attacked|probed,"
      "tested|checked|bombed|explored"},
@@ -116,8 +117,8 @@ constexpr auto kEnglishShots = std::to_array<Meaning>({
      "booking|voucher|coupon|plate|extension|cabin|berth|stall|hymn|chord, grand prix,"
      "out of the|office|town, crate|pack|box|dose|stick|brick|bottle|piece of, been hitting"},
     {"OPENS",
-     "challenge|challenged|challenging_you|accepted|ready, place your ships|fleet, i accept, count "
-     "me in,"
+     "challenge|challenged|accepted|ready, place your ships|fleet, i accept, count me in,"
+     "challenging you,"
      "ships|fleet|boats [are|is|all] [all] placed|set|deployed|ready|hidden, game on, lets play,"
      "placed|deployed|hidden|positioned [all] my ships|fleet|boats, im|i [am] ready|game,"
      "ready to play|go, ready when you are, fancy|want|for a [new] game, new game, youre on !|.,"

@@ -123,11 +123,13 @@ class LossFinder {
     }
     Sinkings named = ships_beside(mentions);
     bool contested = false;
-    if (named.empty() && sure_ == Sinkings{{}}) {
-      // A ship that fits is the one meant, even in a clause that counts for nothing by itself.
+    if (named.size() != 1 && sure_ == Sinkings{{}}) {
+      // A ship that fits is the one meant, even in a clause that counts for nothing by itself. Of
+      // several, it is the one in the sentence of the sinking.
       const Claims passing = claims_where(tokens_, [&](const Token& token) {
         return token.is("SHIP") && (token.fate == nullptr || token.fate->is_loss()) &&
-               !token.has(fact::kOwn | fact::kRecap | fact::kQuoted) && fits(token.ship);
+               !token.has(fact::kOwn | fact::kRecap | fact::kQuoted) && fits(token.ship) &&
+               (named.empty() || token.sentence == claims_[0]->sentence);
       });
       named = ships_beside(passing);
       contested =

@@ -17,7 +17,7 @@ constexpr auto kResultRules = std::to_array<Rule>({
      "CLAIM {MARK} IF|ELSEWHERE ..8 [COMMA] IT {IS|A} <HIT|MISS> FINAL, OPEN {GLUE} RESULT {MARK} "
      "AT ..2 ELSEWHERE IT A <RESULT>",
      doubtful, "Hit. If you count from the bottom, it's a miss."},
-    {"stated, after a wish or a denial", "WORD IT OPEN is A <HIT|MISS> FINAL", loose,
+    {"stated, after a wish or a denial", "WORD IT|YOU OPEN is A <HIT|MISS> FINAL", loose,
      "I was happy until I saw that E5 is a hit."},
     {"ends a message from a phone", "WORD {IT|A} <HIT|MISS> NEW LINE ^", loose,
      "didnt get back sooner miss c4", kDenied},
@@ -125,7 +125,8 @@ constexpr auto kResultRules = std::to_array<Rule>({
      "^ LINE {PAUSE|SLIGHT} <WATER|BLAST> !IS ..4 {PAUSE} NEW, ^ LINE WORD <WATER> NEW", loose,
      "nope wrong way b3"},
     {"said of our shot, in other words",
-     "YOU|YOURSHOT|OPEN ..6 <WATER|BLAST> {SLIGHT|WATER} END, SHOT|OTHERS {SLIGHT} <WATER> END",
+     "YOU|YOURSHOT|OPEN ..6 <WATER|BLAST> {SLIGHT|WATER} END, SHOT|OTHERS {SLIGHT} <WATER> END,"
+     "AT THE <WATER> AT OPEN",
      loose, "You only scared some fish"},
     {"amid other words", "<HIT|MISS>", faint, "Bass missed from 38 yards"},
     {"amid other words", "FINAL <WATER> WORD FINAL", faint, "Water today folks. Water mostly."},

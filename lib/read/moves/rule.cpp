@@ -131,7 +131,8 @@ class RuleRunner {
       case Reach::rest_of_clause:
         return token.clause == from.clause;
       case Reach::rest_of_sentence:
-        return token.sentence == from.sentence && !token.is("BUT");
+        return token.sentence == from.sentence && !token.is("BUT") &&
+               (token.text != ")" || (&from - 1)->text != "(");
       case Reach::sentence:
         return token.sentence == from.sentence;
       case Reach::label:

@@ -17,6 +17,11 @@ constexpr auto kSenseRules = std::to_array<Rule>({
      "You sank my cruiser already"},
     {"no question about a square", "HIT|FOUND|NOT|IS <anything_at|anything_on|anything_in>", "AT",
      "You didn't hit anything at E5"},
+    {"you had, not you would", "<youd> sunk|missed|found|got", "YOU",
+     "I found you'd sunk my cruiser"},
+    {"the ship's other squares", "with|along_with|together_with|plus <OURS> {COMMA|IT|IS|YOU} LOSS",
+     "FILLER", "With B2 that sinks my destroyer"},
+    {"a ship of theirs, not a shot", "PAUSE <mine> at OURS", "BOAT", "Two destroyers (mine at B2)"},
     {"a pirate's my", "RESULT|LOSS|EDGE|FOUND|AT|IT <ME> [WORD] VESSEL", "MY",
      "Ye sank me cruiser"},
     {"a ship of ours",
@@ -26,7 +31,7 @@ constexpr auto kSenseRules = std::to_array<Rule>({
     {"a ship that is found",
      "<FOUND> {AT|A|THE|NUMBER} MY {WHICH|WORD} VESSEL,"
      "YOU|YOURSHOT|OPEN|NUMBER|NOT {IS|TOO|WORD|PAUSE} <FOUND> {AT|WHICH|TOO} VESSEL,"
-     "EDGE <FOUND> WHICH SHIP",
+     "EDGE <FOUND> WHICH SHIP, EDGE <straight_onto|right_onto|smack_onto> A BOAT",
      "HIT", "You found my cruiser"},
     {"a threat to hit", "I|WILL [WILL] [TO] <hit> {YOU|TOO|AT} NEW", "FIRE", "Miss. I'll hit C3"},
     {"a count of results",
@@ -40,7 +45,9 @@ constexpr auto kSenseRules = std::to_array<Rule>({
     {"a field that is false", "<hit> <LINK> <0> END", "MISS", "hit: 0"},
     {"a field that is false", "<MISS> <LINK|QUERY> <NO> END", "HIT", "miss=false"},
     {"a field that is false",
-     "<LOSS> {BOAT|EARLIER|QUERY|YOU} <LINK|QUERY> {LINK} <NO|NOTHING|NOT|0|nope|nah> END",
+     "<LOSS> {BOAT|EARLIER|QUERY|YOU} <LINK|QUERY> {LINK} "
+     "<NO|NOTHING|NOT|0|nope|nah|nothing_yet|nothing_new> END,"
+     "FINAL <LOSS> {BOAT} <PAUSE|STOP> {PAUSE|STOP} <none> LINE",
      "AFLOAT", "Hit. Sunk? No."},
     {"a field that is empty", "EDGE <SUNK> <LINK> {PAUSE} COMMA|LINE|STOP|BUT !SHIP|MY|THE|YES",
      "AFLOAT", "Hit\nSunk: -\nShot: C3"},
@@ -84,7 +91,8 @@ constexpr auto kDenialRules = std::to_array<Rule>({
     {"a loss after all", "<NOT> <LOSS> {IT|COMMA} BUT YOU {IS} FINAL", "SINKING",
      "I hoped you would not sink her, but you have"},
     {"a denied loss",
-     "<NOT|NOTHING> {SLIGHT|YOU|ME|MY|VESSEL|OTHERS} [WORD] <LOSS>, <NO|0> {VESSEL|IS|WAS|IT} "
+     "<NOT|NOTHING> {SLIGHT|YOU|ME|MY|VESSEL|OTHERS} [WORD] <LOSS>, <NO|0> "
+     "[new|additional|more|OTHERS|AGAIN] {VESSEL|IS|WAS|IT} "
      "<LOSS>,"
      "<SUNK> <NOTHING>, <LOSS> {IT|IS} <NOT|NOTHING> EDGE, <LOSS> IS BUT <NOT|NOTHING> EDGE",
      "AFLOAT", "yes hit no sink c4", 0, kOdd | kSlip},
@@ -105,11 +113,12 @@ constexpr auto kDenialRules = std::to_array<Rule>({
     {"a hit on water", "<HIT|FOUND> {SMALL|AT} <WATER|NOTHING> {WATER} !IS", "MISS",
      "E5 hit nothing but water", 0, kOdd},
     {"unlike a hit",
-     "HIT {AT|OLD|COMMA|STOP|FORYOU} BUT|COMMA|AND|STOP YOU|YOURSHOT|OPEN|IT {IS|WAS} <NOT> EDGE",
+     "HIT {AT|OLD|COMMA|STOP|FORYOU} BUT|COMMA|AND|STOP [YOUR] YOU|YOURSHOT|OPEN|IT {IS|WAS} <NOT> "
+     "EDGE",
      "MISS", "E4 was a hit but E5 is not", 0, kTrailed},
     {"unlike a miss",
-     "MISS {AT|OLD} [COMMA] BUT|COMMA|AND|STOP YOU|YOURSHOT|OPEN|IT {IS|WAS} <NOT> EDGE", "HIT",
-     "I missed but you didn't", 0, kTrailed},
+     "MISS {AT|OLD} [COMMA] BUT|COMMA|AND|STOP [YOUR] YOU|YOURSHOT|OPEN|IT {IS|WAS} <NOT> EDGE",
+     "HIT", "I missed but you didn't", 0, kTrailed},
     {"like a hit", "HIT {AT|OLD|EDGE|GLEE|SORRY} <SAME> YOU|YOURSHOT|OPEN", "HIT",
      "I hit! So did you"},
     {"like a miss", "MISS {AT|OLD|EDGE|DISMAY|SORRY} <SAME> YOU|YOURSHOT|OPEN", "MISS",

@@ -112,6 +112,8 @@ class CorrectionFinder {
           !is_afloat(ship.ship, record_)) {
         continue;
       }
+      // A ship sinks by one shot, so these are its squares.
+      if (fate.subject != nullptr && fate.subject->squares.size() > 1) continue;
       const bool named = fate.subject != nullptr && is_meant({&fate});
       if (named || (fate.weight >= Weight::bare &&
                     (fate.has(fact::kRegretted | fact::kAmending) || !fate.has(fact::kEarlier)) &&

@@ -172,8 +172,11 @@ void check_earlier(Tokens tokens, const Record& record, Reading& reading) {
       continue;
     }
     const bool regretted =
-        turn == last && std::ranges::any_of(tokens, [](const Token& one) {
-          return one.is("SHIP") && one.has(fact::kEarlier) && one.has(fact::kAmending);
+        turn == last && std::ranges::any_of(tokens, [&](const Token& one) {
+          if (!one.is("SHIP") || !one.has(fact::kEarlier) || one.has(fact::kOwn)) return false;
+          return one.has(fact::kAmending) ||
+                 (one.has(fact::kRegretted) && one.ship.kind &&
+                  salvo.answer->damage[*one.ship.kind] != one.number.value_or(1));
         });
     if (regretted || (differs && report.sure && !said[0]->has(fact::kRecap))) {
       reading.doubts.push_back({Doubt::About::correction, salvo.squares});

@@ -50,13 +50,20 @@ bool may_be_talk(const Claims& claims, Tokens tokens, const Record& record) {
          !may_be_over(record);
 }
 
-/// With no shot beside it, "Sorry, that one was a miss" may be about the turn before.
+/// "Sorry, that one was a miss" may be about the turn before, if it has no shot beside it or comes
+/// after a whole move.
 bool may_amend_last(const Claims& claims, Tokens tokens, const Record& record) {
-  return last_answer(record, Side::us) != nullptr && record.may_fire(Side::them) &&
-         !fires(tokens) && std::ranges::all_of(claims, [](const Token* claim) {
-           return claim->has(fact::kRegretted) && !claim->has(fact::kOpen | fact::kStreak) &&
-                  (claim - 1)->is("A|WAS|AMEND");
-         });
+  if (last_answer(record, Side::us) == nullptr || !record.may_fire(Side::them)) return false;
+  const Token* last = claims.back();
+  const bool past = (last - 1)->is("WAS") || ((last - 1)->is("A") && (last - 2)->is("WAS"));
+  if (past && last->has(fact::kAfterShot) && last->has(fact::kAmending) &&
+      !last->has(fact::kOpen) && !claims.front()->has(fact::kOpen) &&
+      last->is_miss() != claims.front()->is_miss())
+    return true;
+  return !fires(tokens) && std::ranges::all_of(claims, [](const Token* claim) {
+    return claim->has(fact::kRegretted) && !claim->has(fact::kOpen | fact::kStreak) &&
+           (claim - 1)->is("A|WAS|AMEND");
+  });
 }
 
 void doubt_answer(Tokens tokens, const Claims& claims, const Record& record, Reading& reading) {

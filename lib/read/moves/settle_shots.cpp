@@ -28,7 +28,10 @@ Claims contenders(Claims claims, int shots) {
     if (other.has(fact::kTheirs) && other.weight < Weight::plain) return false;
     if (best->weight <= Weight::loose) return true;
     // Beside "My shot: C3", a list of more squares than a turn has is a plan.
-    if (best->weight == Weight::named && std::ssize(other.squares) > shots) return false;
+    const auto surplus = std::ssize(other.squares) - shots;
+    const bool long_list = surplus > 1 && other.weight <= Weight::bare && !short_of_squares;
+    if (best->weight == Weight::named ? surplus > 0 : long_list && best->weight == Weight::plain)
+      return false;
     if (other.weight == Weight::faint) return later && other.has(fact::kAmending);
     return short_of_squares || other.weight >= Weight::plain ||
            (later && (other.weight == Weight::bare || best->weight == Weight::bare ||
@@ -73,9 +76,11 @@ std::vector<Square> settle_shots(Tokens tokens, const Record& record, Reading& r
                          return claim->weight == Weight::faint;
                        }));
   // One who puts things off may only be musing about a square.
-  const bool puts_off =
-      std::ranges::any_of(tokens, [](const Token& one) { return one.is("LATER|UNDECIDED|HOLD"); });
-  const bool musing = puts_off && count > 0 && !claims.back()->has(fact::kSmall | fact::kSalvos);
+  const auto puts_off = [&](const Token& one) {
+    return one.is("UNDECIDED|HOLD") || (one.is("LATER") && one.sentence + 1 >= claims[0]->sentence);
+  };
+  const bool musing = count > 0 && !claims.back()->has(fact::kSmall | fact::kSalvos) &&
+                      std::ranges::any_of(tokens, puts_off);
   const Weight needed = musing ? Weight::bare : Weight::loose;
   const auto doubt = [&](About about, const std::vector<Square>& candidates) {
     reading.doubts.push_back({about, candidates});

@@ -14,6 +14,10 @@ constexpr auto kShotRules = std::to_array<Rule>({
     {"quoted", "<SQUARE>", none, "Write \"My shot: F5\" to me", kQuoted},
     {"ends a message from a phone", "LATER <NEW> LINE ^", bare, "miss leaving that for later a6",
      kSmall},
+    {"fired at, just in case", "CUE ..4 in_case ..6 LINK <NEW> FINAL", bare,
+     "I'll check a corner in case you're sneaky: A10"},
+    {"chosen afterwards", "<NEW> COMMA [BUT] thats_my_shot|thats_my_move|thats_my_guess FINAL",
+     bare, "I wonder whether it runs to D3, so that's my shot"},
     {"only considered", "<SQUARE>", none, "I was tempted by A1", kUnreal},
     {"taken back", "<SQUARE>", faint, "C3. Scratch that", kWithdrawn, kAnswered},
     {"taken back", "<NEW> {MARK} AMEND {MARK} NUMBER, <NEW> 0", faint, "C3 (typo, 4)"},
@@ -54,6 +58,8 @@ constexpr auto kShotRules = std::to_array<Rule>({
      "PAUSE|AT <KNOWN>",
      none, "My ship is at F9"},
     {"asked of the past", "<NEW>", none, "Did I already try C3?", kEarlier | kAsked},
+    {"a question about the grid", "FINAL IS <NEW> THE|WORD, FINAL IS THE !VESSEL|ENEMY ..4 <NEW>",
+     faint, "Does the grid go up to J10?", kAsked},
     {"an earlier shot", "I {IS} FIRED {AT} <THEIRS>", faint, "I fired at H8"},
     {"our shot, named once", "CLAIM|WORD|NOT|IT CUE {AT} <OPEN>", none, "Silly choosing E5"},
     {"our shot, named once", "EDGE SHOT|CUE {LINK|LINE|AT} <OPEN>", none, "Target: E5", 0,
@@ -63,12 +69,12 @@ constexpr auto kShotRules = std::to_array<Rule>({
     {"in a note", "<SQUARE>", none, "Note: B2", kAside},
     {"labelled as a shot", "EDGE {RANK|PICK} SHOT {IS|LINK|LINE|STOP|FIRED} <SQUARE> END", named,
      "Shot: C3"},
-    {"advice to us", "STOP try <NEW> STOP", faint, "Miss. Try E6."},
+    {"advice to us", "STOP try <NEW> STOP", faint, "Miss. Try E6.", 0, kTrailed},
     {"fired at",
      "CUE|MYSHOT {AT|TO|LINK|A|YOUR|SHOT|TOO|IT|YOU|IS} <SQUARE>, <SQUARE> "
      "{COMMA|TOO|LINK|IS|PAUSE} CHOSEN|MYSHOT FINAL|COMMA|AND|PAUSE,"
      "<SQUARE> CHOSEN|pick|next, <NEW> IT IS EDGE, I CUE ..3 LINK {LINE} <SQUARE> FINAL, CHOSEN "
-     "LINK <SQUARE>,"
+     "LINK <NEW|OURS|OPEN>,"
      "I {IS} FIRED AT <NEW>, I with|for <NEW>, SHOT IS <NEW>, CUE AT A HIT AT <NEW>, EDGE "
      "shots_fired LINK <NEW> "
      "FINAL",
@@ -87,7 +93,7 @@ constexpr auto kShotRules = std::to_array<Rule>({
      "EDGE|CLAIM|SHIP {AMEND|SORRY|TOO|IT|IS|I|ME|AT|maybe|perhaps|SHOT} <NEW> {TOO|IT|IS|AMEND} "
      "EDGE,"
      "FINAL|CLAIM|SHIP|BUT|AMEND [COMMA] <OURS> FINAL, CLAIM COMMA|PAUSE <OURS> FINAL, NEW AND TOO "
-     "<NEW>, BUT ..3 IT <NEW> FINAL, AMEND <NEW> FINAL",
+     "<NEW>, BUT ..3 IT <NEW> FINAL, AMEND <NEW> FINAL|SORRY|AMEND",
      bare, "Miss. C3"},
     {"a shot fired before", "FINAL|CLAIM|BUT [COMMA] <THEIRS> FINAL", loose, "Miss. H8"},
     {"off the grid, in passing", "<NEW>", none, "We climbed K2 in May", kOffGrid},

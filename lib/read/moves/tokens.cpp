@@ -24,7 +24,8 @@ std::optional<Found> times_at(Words words) {
     return number ? std::optional{Found{{.sense = "TIMES", .number = number}, length}}
                   : std::nullopt;
   };
-  if (text == "once" && !is_among(words, 1, "i|you|we|the|my|your|again|more")) return times(1, 1);
+  if (text == "once" && !is_among(words, 1, "i|you|we|it|she|a|the|my|your|again|more"))
+    return times(1, 1);
   if (text == "twice") return times(2, 1);
   if (text == "thrice") return times(3, 1);
   if (text.size() == 2 && words[0].kind == Word::Kind::mixed && text.find('x') < 2) {
@@ -95,9 +96,9 @@ class Tokenizer {
     if (words[0].text == "#" && words.size() > 1 && words[1].number)
       return {{.sense = "FILLER"}, 2};
     const lexicon::Term term = term_within(words);
-    // "m8" is a word, unless the grid has it.
+    // "m8" is a word, unless the grid has it, and "b4 i forget" is a phrase.
     if (const auto square = lexicon::square_at(words);
-        square && (square->square.on(rules.grid) || term.length < square->length)) {
+        square && term.length < square->length + (square->square.on(rules.grid) ? 2 : 0)) {
       return {{.facts = square->odd ? fact::kOdd : 0, .squares = {square->square}}, square->length};
     }
     if (const auto name = lexicon::abbreviated_name(words[0].text);
