@@ -7,6 +7,7 @@
 #include "store/game_file.hpp"
 #include "turn/explain.hpp"
 #include "turn/sort.hpp"
+#include "turn/upkeep.hpp"
 
 namespace fleetpost {
 namespace {
@@ -37,7 +38,7 @@ Outcome reply_in(Game game, std::span<const Letter> letters, const Request& requ
   const bool relaxed = contact > before.rules.contact;
   if (relaxed) game.setup.rules.contact = *contact;
   Outcome outcome = relaxed && request.empty() && is_blank(letters)
-                        ? Outcome{.game = std::move(game)}
+                        ? judge_again(std::move(game), now())
                         : reply(std::move(game), letters, request, now());
   if (relaxed) {
     outcome.remarks.push_back("from now on, and at the audit, contact is " + name_of(*contact));

@@ -164,6 +164,21 @@ int standing_of(std::string_view before) {
   return kHash.count_in(before) > kNone.count_in(before) ? 1 : 0;
 }
 
+/// "My hash: 3fa9c1", "my commitment is attached", or one behind a link.
+bool announces_something(std::string_view text) {
+  static const text::Phrase kLead{"my hash|commitment :|=|is {at|in|the|here|:}"};
+  constexpr std::size_t kShortest = 4;
+  constexpr std::size_t kMostRead = 16'384;
+  const auto words = text::scan(text.substr(0, kMostRead));
+  return std::ranges::any_of(kLead.in(words), [&](const text::Match& lead) {
+    if (lead.end == std::ssize(words)) return false;
+    const text::Word& value = words[lead.end];
+    return value.kind == text::Word::Kind::link || value.text.starts_with("attach") ||
+           (value.text.size() >= kShortest && text::has_digit(value.text) &&
+            !value.text.starts_with("sha"));
+  });
+}
+
 }  // namespace
 
 std::optional<std::string> find_commitment(std::string_view text, std::string_view ours) {
@@ -180,19 +195,20 @@ std::optional<std::string> find_commitment(std::string_view text, std::string_vi
   std::optional<std::string> best;
   std::tuple best_rank{false, false, -1};
   std::size_t previous = 0;
+  bool copies_ours = false;
   for (const auto& [begin, end, digits, least_standing] : candidates) {
     const std::size_t from = std::clamp(previous, begin - std::min(begin, kContext), begin);
     const int standing = standing_of(std::string_view{lower}.substr(from, begin - from));
     if (standing >= least_standing || is_whole_digest(digits.size())) previous = end;
     const std::tuple rank{!digits.empty(), standing > 0 && is_whole_digest(digits.size()),
                           standing};
-    if (standing < least_standing || rank <= best_rank ||
-        (!digits.empty() && ours.starts_with(digits.substr(0, kCopiedDigits))))
-      continue;
+    const bool is_ours = !digits.empty() && ours.starts_with(digits.substr(0, kCopiedDigits));
+    copies_ours = copies_ours || is_ours;
+    if (standing < least_standing || rank <= best_rank || is_ours) continue;
     best = digits;
     best_rank = rank;
   }
-  return best;
+  return best || copies_ours || !announces_something(text) ? best : "";
 }
 
 }  // namespace fleetpost

@@ -11,6 +11,7 @@
 #include "game/record.hpp"
 #include "mail/characters.hpp"
 #include "text/phrase.hpp"
+#include "text/scan.hpp"
 #include "text/strings.hpp"
 
 namespace fleetpost {
@@ -78,9 +79,15 @@ bool is_ending(const History& game, const Record& record) {
 bool is_imagined(std::string_view before) {
   static const text::PhraseSet kImagining{
       "next time|game, rematch|nearly, last game, should have, i guess|thought|bet, for example"};
+  static const text::PhraseSet kYours{
+      "yours, your fleet|ships|boats|layout, you were|had|hid, my guess"};
+  static const text::PhraseSet kMine{"mine, my fleet|ships|boats|layout|placements"};
   constexpr std::size_t kReach = 60;
-  before.remove_prefix(before.size() - std::min(before.size(), kReach));
-  return kImagining.occur_in(before.substr(before.find_last_of(".!?") + 1));
+  before = before.substr(before.size() - std::min(before.size(), kReach));
+  const std::string_view asking = text::strip(before, " \n?");
+  const std::string_view lead = asking.substr(asking.find_last_of(".!?") + 1);
+  return kImagining.occur_in(before.substr(before.find_last_of(".!?") + 1)) ||
+         (kYours.occur_in(lead) && !kMine.occur_in(lead));
 }
 
 class Finder {
@@ -161,7 +168,8 @@ class Finder {
 
   /// Whether a message that shows no fleet of theirs is worth the search, which is not cheap.
   [[nodiscard]] bool may_hold_hashed_text() const {
-    if (expected_ || is_over() || (due_ && announced_)) return true;
+    if (expected_ || is_over() || (due_ && (announced_ || !hashed::encoded_in(texts_[0]).empty())))
+      return true;
     return std::ranges::any_of(read_fleet(texts_[0], rules_).readings, [&](const auto& reading) {
       return due_ || announced_ ||
              (!reading.tracking && reading.footing < FleetReading::Footing::loose);
@@ -192,13 +200,20 @@ class Finder {
       if (best->audit.fouls() == 0) {
         const bool ours = quoted && we_revealed_ && best->reading.layout.fleet == our_fleet_;
         if (!ours && (due_ || announced_ || best->audit.answers > 0)) return text;
-      } else if (!unfitting && (!quoted || all_quoted) &&
+      } else if (!unfitting && (!quoted || all_quoted) && !may_be_ours(readings) &&
                  !is_imagined(std::string_view{text}.substr(0, best->reading.begin)) &&
                  (loose ? due_ && announced_ : due_ || announced_)) {
         unfitting = text;
       }
     }
     return unfitting;
+  }
+
+  /// A fleet that fits all our answers to them, hits among them, is more likely their guess at
+  /// ours.
+  [[nodiscard]] bool may_be_ours(const std::vector<FleetReading>& readings) const {
+    const auto best = kindest(rules_, readings, record_.salvos(Side::them));
+    return record_.hits(Side::them) > 0 && best && best->audit.false_answers.empty();
   }
 
   /// Whether the text is a form of the message itself, rather than an attachment.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "audit/commitment.hpp"
+#include "audit/report.hpp"
 #include "audit/reveal.hpp"
 #include "game/answer_text.hpp"
 #include "text/error.hpp"
@@ -127,6 +128,22 @@ Outcome correct(Game game, std::string_view square, std::string_view result, Tim
   if (record.winner() && !before.winner()) {
     outcome.hint = "that wins the game: 'fleetpost reveal GAME' writes the last message";
   }
+  return outcome;
+}
+
+Outcome judge_again(Game game, Time now) {
+  const Entry* last = last_drafted(game);
+  if (last == nullptr || last->draft.verdict.empty()) return {.game = std::move(game)};
+  const Record record = replay(game);
+  const Verdict verdict = verify(game.setup, record);
+  Draft draft = last->draft;
+  draft.verdict = write_verdict(verdict, record);
+  if (draft.verdict == last->draft.verdict) return {.game = std::move(game)};
+  EntryBuilder next{std::move(game)};
+  next.begin({.time = now, .command = "reply", .draft = std::move(draft)});
+  Outcome outcome = std::move(next).finish();
+  outcome.verdict = verdict;
+  outcome.remarks = {"the verdict has changed, so this draft replaces the last one"};
   return outcome;
 }
 

@@ -23,6 +23,10 @@ void check_secret(const Game& game, const std::string& name);
 [[nodiscard]] Outcome correct(Game game, std::string_view square, std::string_view result,
                               Time now);
 
+/// For a game whose contact rule has just been relaxed. If that changes the verdict of the last
+/// draft, a new draft takes its place.
+[[nodiscard]] Outcome judge_again(Game game, Time now);
+
 /// Ends a game without a reveal, and without a draft.
 [[nodiscard]] Outcome close_game(Game game, Time now);
 

@@ -1,7 +1,9 @@
 // What is claimed, asked and told once a fleet seems sunk.
 
+#include "audit/digest.hpp"
 #include "player.hpp"
 #include "turn/progress.hpp"
+#include "turn/upkeep.hpp"
 
 namespace fleetpost::test {
 namespace {
@@ -51,6 +53,63 @@ TEST(Ending, AsksOnceForWhatDoesNotCome) {
   EXPECT_THAT(prose(player.reads("My fleet: Destroyer A1-B1")), HasSubstr("Could you send"));
   EXPECT_THAT(prose(player.reads("Destroyer: A1, B1\nSalt: kiwi")),
               testing::AllOf(HasSubstr("leave it there"), Not(HasSubstr("Could you"))));
+}
+
+/// Their last answer, with these words, in a game of two small ships at A1-B1 and E5.
+Outcome last_answer_with(const std::string& opening, const std::string& words) {
+  Player player = duel("Destroyer (2), Submarine (1)", opening);
+  player.reads("A1: HIT. My shot: H8", {.shot = "B1"});
+  player.reads("B1: HIT, you sunk my Destroyer. My shot: H1", {.shot = "E5"});
+  return player.reads("E5: HIT, you sunk my Submarine\n" + words);
+}
+
+TEST(Ending, TakesNoGuessAtOurFleetForTheirs) {
+  for (const std::string lead : {"Was this yours?", "My guess at where you were hiding:"}) {
+    const Outcome won = last_answer_with("My hash: " + sha256(""),
+                                         lead + "\nDestroyer C3-D3, Submarine G7 horizontal");
+    EXPECT_FALSE(won.verdict) << lead;
+  }
+}
+
+TEST(Ending, FindsTheHashedTextBesideTheLastAnswer) {
+  const std::string text = "Destroyer A1-B1, Submarine E5";
+  for (const std::string& words :
+       {text + "\nsalt: kumquat77", "In hex: " + to_hex(text + "kumquat77")}) {
+    const Outcome won = last_answer_with("My hash: " + sha256(text + "kumquat77"), words);
+    EXPECT_EQ(won.verdict.value().hash, Verdict::Hash::matches) << words;
+  }
+}
+
+TEST(Ending, ProvesNothingInFullByATextThatLeavesAChoice) {
+  for (const auto& [text, proof] :
+       {std::pair{"Destroyer A1 horizontal, Submarine E5", Verdict::Proof::full},
+        {"Destroyer A1 horizontal or vertical, Submarine E5", Verdict::Proof::partial},
+        {"Destroyer A1 h/v, Submarine E5", Verdict::Proof::partial},
+        {"Destroyer A1 horizontal, Submarine E5, perhaps mirrored", Verdict::Proof::partial}}) {
+    const Outcome won =
+        last_answer_with("My hash: " + sha256(text), std::string{"I hashed: "} + text);
+    EXPECT_EQ(won.verdict.value().proof(), proof) << text;
+  }
+}
+
+TEST(Ending, CannotConfirmACommitmentThatIsOnlyAnnounced) {
+  for (const char* opening : {"My hash: 3fa9c1", "My hash is in the attached file.",
+                              "My commitment is at https://example.org/c/1"}) {
+    const Outcome won = last_answer_with(opening, "My fleet: Destroyer A1-B1, Submarine E5");
+    EXPECT_EQ(won.verdict.value().hash, Verdict::Hash::unreadable) << opening;
+  }
+}
+
+TEST(Ending, WithdrawsAnAccusationOnceTouchingIsAllowed) {
+  Player player = duel("Destroyer (2), Submarine (1)");
+  player.reads("A1: HIT. My shot: H8", {.shot = "B1"});
+  player.reads("B1: HIT, you sunk my Destroyer. My shot: H1", {.shot = "C1"});
+  ASSERT_EQ(player.reads("C1: HIT, you sunk my Submarine").verdict.value().outcome,
+            Verdict::Finding::foul);
+  player.game->setup.rules.contact = Contact::any;
+  EXPECT_THAT(prose(player.keeps(judge_again(*player.game, kNoon))),
+              testing::AllOf(HasSubstr("fair game"), HasSubstr("My fleet:")));
+  EXPECT_FALSE(judge_again(*player.game, kNoon).send());
 }
 
 TEST(Ending, TakesNoShotForTheRevealOfAFleetOfOneSquare) {

@@ -236,8 +236,10 @@ std::vector<Lines> passages_of(const Lines& lines) {
     if (colon != kNone) value[0].erase(0, value[0].find(' ', colon) + 1);
     add_new(all, std::move(value));
   }
-  for (const Lines& run : runs_between(lines, kDividers[0]))
+  for (const Lines& run : runs_between(lines, kDividers[0])) {
     add_within_sentence(join(run, " "), all);
+    add_new(all, Lines(run.begin() + 1, run.end()));  // The first line may be their last answer.
+  }
   return all;
 }
 

@@ -6,6 +6,7 @@
 
 #include "read/fleets/drawings.hpp"
 #include "read/fleets/statements.hpp"
+#include "text/phrase.hpp"
 #include "text/scan.hpp"
 #include "text/strings.hpp"
 
@@ -306,6 +307,21 @@ std::string without_reports(std::string_view text) {
   return rest;
 }
 
+/// "A1 across or down", "A1 h/v", "all of it mirrored".
+bool leaves_a_choice(std::string_view text, std::span<const Symbol> symbols) {
+  static const text::PhraseSet kChoice{
+      "or|either|unless|otherwise|instead|alternat*|mirror*|flipp*|rotat*|transpos*|shift*|swap*"};
+  const auto is_both_ways = [](const Symbol* at) {
+    return at[0].is_place() && at[1].type == Symbol::Type::direction &&
+           at[2].type == Symbol::Type::stop && at[3].type == Symbol::Type::direction &&
+           at[1].direction.horizontal != at[3].direction.horizontal;
+  };
+  for (std::size_t at = 0; at + 3 < symbols.size(); ++at) {
+    if (is_both_ways(&symbols[at])) return true;
+  }
+  return kChoice.occur_in(text);
+}
+
 }  // namespace
 
 ShownFleet read_fleet(std::string_view text, const Rules& rules) {
@@ -327,7 +343,7 @@ bool places_other_ship(std::string_view text, const Rules& rules, const Fleet& f
   const auto symbols = symbols_of(text, rules);
   const bool two_notations =
       all_symbols_of(text, rules).size() >= symbols.size() + std::max<std::size_t>(fleet.size(), 2);
-  if (two_notations) return true;
+  if (two_notations || leaves_a_choice(text, symbols)) return true;
   std::optional<WrittenPlace> previous;
   bool paused = false;
   for (const Symbol& symbol : symbols) {
