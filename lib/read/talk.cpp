@@ -85,14 +85,19 @@ std::string_view from_rematch_offer(std::string_view text) {
 
 std::string chat_in(std::string_view text) {
   // A sentence with a square or a result needs more words than another to be more than a move.
-  constexpr std::ptrdiff_t kLeastWords = 3;
-  constexpr std::ptrdiff_t kLeastBesideMove = 10;
+  constexpr std::ptrdiff_t kLeastWords = 2;
+  constexpr std::ptrdiff_t kLeastBesideMove = 4;
+  constexpr std::string_view kOfEveryMove =
+      "my|you|your|is|was|at|on|and|the|shot|shots|salvo|turn|go|fire|ill|try|no|damage|ships|"
+      "remaining|tracking|board|carrier|battleship|cruiser|cruisers|submarine|submarines|destroyer|"
+      "destroyers|legend|unknown";
   const auto words = text::scan(text.substr(0, kLongestTalk));
   const auto is_move = [](const text::Word& word) {
-    return lexicon::square_at({&word, 1}) || text::is_among(word.text, "hit|miss|sunk|sank|ships");
+    return lexicon::square_at({&word, 1}) || text::is_among(word.text, "hit|miss|sunk|sank");
   };
-  const auto is_prose = [](const text::Word& word) {
-    return word.kind == text::Word::Kind::letters && !word.is_letter();
+  const auto is_prose = [&](const text::Word& word) {
+    return word.kind == text::Word::Kind::letters && !word.is_letter() && !is_move(word) &&
+           !text::is_among(word.text, kOfEveryMove);
   };
   std::vector<std::string> sentences;
   for (auto first = words.begin(), last = first; last != words.end(); ++last) {
@@ -101,9 +106,9 @@ std::string chat_in(std::string_view text) {
                       (next->starts_line && next->capital);
     if (!ends) continue;
     const std::span sentence{first, next};
-    const auto least = last->text == "?" && sentence.size() > 2 ? 2
-                       : std::ranges::any_of(sentence, is_move) ? kLeastBesideMove
-                                                                : kLeastWords;
+    const bool asks = last->text == "?";
+    const auto least =
+        (std::ranges::any_of(sentence, is_move) ? kLeastBesideMove : kLeastWords) - (asks ? 1 : 0);
     if (std::ranges::count_if(sentence, is_prose) >= least) {
       std::ranges::replace(sentences.emplace_back(text::spanning(first->written, last->written)),
                            '\n', ' ');

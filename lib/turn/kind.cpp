@@ -46,7 +46,7 @@ class Situation {
   [[nodiscard]] bool wants_to_stop() const {
     const bool declines = talk_.declines && record_.order().empty() && !reading_.starts &&
                           !message_.commitment && !moves();
-    const bool plays_after_all = moves() || talk_.willing || talk_.asks_state;
+    const bool plays_after_all = moves() || talk_.willing || asks_after_game();
     const bool stops = talk_.forbids || (talk_.stops && !reading_.is_whole_move());
     return stops ? !message_.reveal : declines || (ending_ == Ending::stop && !plays_after_all);
   }
@@ -58,7 +58,7 @@ class Situation {
     const bool commits_anew =
         message_.commitment && (known ? !known->hash.empty() && *message_.commitment != known->hash
                                       : reading_.opens && is_under_way());
-    return !reading_.answer && (commits_anew || (ending_ == Ending::restart && !talk_.asks_state));
+    return !reading_.answer && (commits_anew || (ending_ == Ending::restart && !asks_after_game()));
   }
 
   /// Two copies that answered these would never stop.
@@ -96,6 +96,8 @@ class Situation {
   }
   [[nodiscard]] bool is_reminder() const { return has_mark(kReminderLead); }
   [[nodiscard]] bool moves() const { return reading_.answer || !reading_.shots.empty(); }
+  /// "Did you get my mail?" may be about the one that ended it.
+  [[nodiscard]] bool asks_after_game() const { return talk_.asks_state && !talk_.resends; }
   [[nodiscard]] bool has_news() const {
     return moves() || !reading_.corrections.empty() || message_.reveal;
   }

@@ -78,8 +78,9 @@ class LetterSorter {
     Letter& letter = sorted.letter;
     sorted.new_text = new_text(letter, known_);
     // A move may be all in the subject, but a subject that the thread had before is an old one.
-    if (trim(sorted.new_text).empty() && !letter.subject.empty() &&
-        !ties_.has_subject(reply_subject(letter.subject))) {
+    const bool new_subject =
+        !letter.subject.empty() && !ties_.has_subject(reply_subject(letter.subject));
+    if (new_subject && trim(sorted.new_text).empty()) {
       sorted.new_text = letter.subject + "\n";
       letter.text.insert(0, sorted.new_text);
     }
@@ -89,6 +90,8 @@ class LetterSorter {
     if (sorted.refusal) return sorted;
     check_address(sorted);
     note_attachments(sorted);
+    if (new_subject && has_heard(game_))
+      sorted.remarks.push_back("their subject is now \"" + letter.subject + "\"");
     return sorted;
   }
 

@@ -57,6 +57,11 @@ TEST_F(NoMove, ReachesOurPlayerAlsoBesideAMove) {
     EXPECT_EQ(outcome.read->chat, "Are you coming on Saturday?") << text;
     EXPECT_THAT(outcome.remarks, has_remark("coming on Saturday")) << text;
   }
+  for (const std::string chat : {"Mum died.", "Meet me at gate B3 at noon, please."}) {
+    EXPECT_EQ(Player{player}.reads("Miss. D9. " + chat).read->chat, chat);
+  }
+  EXPECT_THAT(Player{player}.reads(mail("1", "Miss. D9", kBob, "Battleship, and lunch?")).remarks,
+              has_remark("and lunch?"));
   EXPECT_EQ(player.reads("E5: MISS\nMy shot: D9").read->chat, "");
 }
 
@@ -78,6 +83,7 @@ TEST_F(NoMove, ThatStopsOrRestartsNeverPlaysOn) {
   };
   for (const auto& [text, status] : {
            Case{"Please stop.", Status::stop},
+           Case{"Unsubscribe", Status::stop},
            Case{"Miss. D9. And stop emailing me.", Status::stop},
            Case{"I don't want to play any more", Status::stop},
            Case{"I lost my ships, let's restart", Status::restart},
@@ -98,6 +104,12 @@ TEST_F(NoMove, ThatStopsOrRestartsNeverPlaysOn) {
     EXPECT_THAT(outcome.hint, HasSubstr("fleetpost close")) << text;
     EXPECT_EQ(replay(*outcome.game).order(), player.record().order()) << text;
   }
+}
+
+TEST_F(NoMove, ThatAsksAfterTheirWishToStopDoesNotPlayOn) {
+  player.reads("Please stop.");
+  EXPECT_EQ(player.reads("Did you get my last mail?").status, Status::stop);
+  EXPECT_TRUE(player.reads("All right then, whose turn is it?").send());
 }
 
 TEST_F(NoMove, ThatCommitsAnewHasNoShotInTheOldGame) {

@@ -61,6 +61,13 @@ bool is_furniture(std::string_view text, const Correspondence& known) {
          (kBanners.occur_in(text) && !known.has_move(text));
 }
 
+/// "Unsubscribe" is no button if it is all that they write.
+bool is_whole_message(const MailRows& rows, std::size_t at) {
+  const auto is_new = [](const MailRow& row) { return row.role == Role::fresh && !row.blank(); };
+  return at == next_filled(rows, 0) && is_page_control(rows[at].text) &&
+         std::ranges::count_if(rows, is_new) == 1;
+}
+
 /// Whether the line opens with a label that our own last text has, as "My shot:" does.
 bool has_our_label(std::string_view text, const Correspondence& known) {
   const auto label = lowercase(label_of(text)) + ':';
@@ -177,7 +184,7 @@ void mark_footers(MailRows& rows, const Correspondence& known) {
                (said_anything && contact_signs(text, known) >= (at < contact_end ? 1 : 2) &&
                 !has_our_label(text, known))) {
       row.role = Role::signature;
-    } else if (is_furniture(text, known)) {
+    } else if (is_furniture(text, known) && !is_whole_message(rows, at)) {
       row.role = Role::furniture;
       if (is_page_control(text)) mark_suggested_replies(rows, at);
     } else {

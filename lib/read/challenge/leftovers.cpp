@@ -85,7 +85,11 @@ void read_leftovers(std::span<Word> words, ShipLists& lists) {
   const bool counts =
       !leftovers(words, "#|pair|couple|both [of] [the] SHIP|of_each|of_them|of_those|of_these")
            .empty();
-  lists.unclear = lists.unclear || (counts && !lists.described.empty() && lists.fleets.empty());
+  // One ship is no list, but beside the size of the grid it may be the whole fleet.
+  const bool beside_grid =
+      !leftovers(words, "~x|by ~# ~[grid|board] ~,|with|and [just|only] #|a SHIP").empty();
+  lists.unclear = lists.unclear ||
+                  (((counts && !lists.described.empty()) || beside_grid) && lists.fleets.empty());
 }
 
 }  // namespace fleetpost::challenge

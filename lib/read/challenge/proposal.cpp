@@ -105,7 +105,7 @@ void settle_ocean(const Terms& terms, const challenge::ShipLists& lists, Proposa
   try {
     proposal.rules = checked(rules);
   } catch (const Error&) {
-    ask(proposal, kAskShipLimit);
+    ask(proposal, lists.fleets.empty() ? kAskShips : kAskShipLimit);
   }
 }
 

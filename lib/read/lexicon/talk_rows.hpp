@@ -82,7 +82,7 @@ inline constexpr auto kTalkRows = std::to_array<TalkRow>({
      "didn't|haven't|never|can't GET your|a|any MAIL, you forgot|forget|forgotten about, "
      "wer ist dran, wie steht es, à qui le tour, a quién le toca, de quem é a vez, a chi tocca, "
      "wie is [er] aan de beurt, czyja kolej, чей ход"},
-    {&Talk::greets, "^ hello|hi|hey|yo|well|anyone|anybody"},
+    {&Talk::greets, "^ hello|hi|hey|yo|anyone|anybody, ^ well ^"},
     {&Talk::asks_moves,
      "list|history|log|record|recap|summary|transcript|rundown|sequence|track of ..3 "
      "MOVES|TURN|who|game|everything, ^ history|log|MOVES [PLEASE] ^, SEND [me] every|each TURN, "
@@ -111,7 +111,8 @@ inline constexpr auto kTalkRows = std::to_array<TalkRow>({
      "take|remove me off|from, "
      "call IT|OURGAME off|quits|a_day, leave IT|OURGAME here|there|unfinished|at_that, "
      "DONT feel like|up_to GOON, DONT want|wish to GOON, DONT want MAILS|them [MAILS] ^, "
-     "rather not GOON, CANT [be] [able_to] continue|continuing|carry_on|go_on|finish|finishing, "
+     "rather|let's not GOON, ^ not interested [PLEASE] ^, "
+     "CANT [be] [able_to] continue|continuing|carry_on|go_on|finish|finishing, "
      "CANT|not [be] [able_to] GOON ..2 any_more|anymore|any_longer|any_further, "
      "CANT keep IT|OURGAME up|going, CANT [be] sending ..2 MOVES, "
      "not|lost|no_longer interested|interest in playing|this|OURGAME, "
