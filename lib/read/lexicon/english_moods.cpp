@@ -60,7 +60,8 @@ constexpr auto kEnglishMoods = std::to_array<Meaning>({
     // Unreal, for the rest of the sentence.
     {"IF",
      "if|unless|whether|until|once|whenever|otherwise|else|assuming|provided|providing, in case,"
-     "had you|i|it, another hit and, before|when|till you sink|hit|find|get, just checking,"
+     "had you|i|it, another hit and, before|when|till you sink|hit|find|get, for when, just "
+     "checking,"
      "please reply|respond|answer|say|tell|announce|confirm|report, let me know,"
      "one|two|three|1|2|3 more [hit|hits] and|will|to|would|should|before, tell me if|whether"},
     // Another game, or a dream.
@@ -106,7 +107,7 @@ constexpr auto kEnglishMoods = std::to_array<Meaning>({
      "scratch|strike|ignore|forget|cancel that|it, take that|it back, wait|actually no, you wish,"
      "changed my mind, in your dreams, yeah right, or is|was it ?, just messing, teasing, i lie,"
      "messing with you, pulling your leg, had you going, fooled you, scrap|undo that|it,"
-     "belay that, other way round|around, opposite day, rather not,"
+     "belay that, other way round|around, opposite day, rather not .|!|\\,,"
      "is what id|youd, is what i|you would|wish|want|wanted|hoped|was|should,"
      "i tell a lie, plus|minus one|1|two|2 row|rows|column|columns, i disagree, tell a lie"},
     // The square after it is withdrawn.

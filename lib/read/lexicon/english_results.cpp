@@ -24,12 +24,14 @@ constexpr auto kEnglishResults = std::to_array<Meaning>({
      "hit song|single|show|series|parade|list|points, no question, will be missed, captains log,"
      "miss|missed the bus|train|boat|flight|deadline|memo|point, sunk|sank into, damage is done,"
      "down with|for|here|there, day|week|year|life at sea, meatball|italian|turkey sub,"
-     "mail|letter|baby|cat|pet|phone carrier, lost count|track, water damage|damaged, a hit with,"
+     "mail|letter|baby|cat|pet|phone carrier, lost count|track, water damage|damaged,"
+     "a hit with the|my|our|everyone|everybody|all|them|us|kids|both,"
      "hi|hello|morning|evening|afternoon miss, full of water, you win some, you lose some,"
      "ordinary|normal|regular|classic|standard|play|playing|love|hate battleship|battleships,"
      "game|games of battleship|battleships, revenge|payback|retaliation for your, no such luck,"
      "somewhere|anywhere|someone|anyone|something else, brace yourself|yourselves, not found,"
      "re|fwd : battleship|battleships, battleship|battleships game|variant|salvo|rules|match,"
+     "battleship|battleships update|email|emails|mail|move|turn|reply,"
      "let|lets|letting in [the] water, filling|filled|fills with water, hit the deck|decks,"
      "it [just|only|really|has] [just|suddenly|finally] hit|struck me that|how|i|what,"
      "id|would rather not say which, no result,"
@@ -42,7 +44,11 @@ constexpr auto kEnglishResults = std::to_array<Meaning>({
      "hit [a] traffic|deer|pothole|snag|deadline, sunk|sank a putt|pint|few|couple,"
      "sink|sinks|sunk|sinking in .|!|yet, sink|sinks|sunk|sinking in ^, people|men|staff down,"
      "down the pub|road|street|shops|line|hill|stairs, at sea, the one you hit, done with you,"
-     "dead level|heat|even|tired|calm, and holding"},
+     "dead level|heat|even|tired|calm, and holding, nothing to stop|prevent|do|be|show,"
+     "cant|cannot stop, nothing can touch|stop|hurt me, rather as|like|a,"
+     "ships|boats cant|cannot|dont|can|may|must [not] touch, no [-] touch|contact rule|rules,"
+     "before|when|till|until|once it|its|she|shes|they|theyre|one [is|are|has] sinks|sink|sunk,"
+     "before|when|till|until|once a|the ship|boat [is|has] sinks|sunk"},
     {"HIT",
      "hit|hits|struck|damaged|damage|wounded|winged|clipped|grazed|holed|nailed|bullseye,"
      "connects|connected|touche|dinged|dented|nicked|pierced|punctured|breached|scorched|smacked,"
@@ -73,7 +79,8 @@ constexpr auto kEnglishResults = std::to_array<Meaning>({
      "put|punched|blew|made one hole in|through, got|gets|caught me again|there|good,"
      "we|im [are|were|was|am] hit, we have been hit, we|ive|weve got hit, stop hitting me,"
      "hole|holes in the same, new|another|fresh hole, got a piece of one,"
-     "on the money, you|youve [have] scored again|with|at|on, you|u keep hitting|finding me"},
+     "is|thats|its another hit, strikes the same, on the money, you|youve [have] scored "
+     "again|with|at|on, you|u keep hitting|finding me"},
     {"MISS",
      "miss|missed|misses|mis|mised|mss|misd|miis|missd|misss|splash|sploosh|splosh|splish,"
      "splashes|splashed|splashdown|kersplash|plop|whiff|whiffed|airball|whiffs|wiff|whif|swish,"
@@ -132,7 +139,7 @@ constexpr auto kEnglishResults = std::to_array<Meaning>({
      "calm|quiet sea|seas|water|waters, radar|sonar is|shows clear|nothing, your aim is|was off,"
      "holes|hole in the ocean|sea|water, not there .|!, diddly [squat], bugger|sod all,"
      "none of them|those|these overlaps|overlap|matches|match a|any|my ship|ships,"
-     "wrong try|again, none of my vessels,"
+     "wrong try|again, none of my vessels, none of my ships|boats occupies|occupy|covers|cover,"
      "fleet|ships|boats [is|are|remains|remain|sails|sail] [on|all] untouched|unharmed|unscathed"},
     // The same, and it denies: "nothing sunk".
     {"NOTHING",
@@ -182,7 +189,7 @@ constexpr auto kEnglishResults = std::to_array<Meaning>({
      "rest in peace|pieces, finished|finishes|polished [it|her] off, the end|last of, in memory of,"
      "out of the water|game, to|at|on the bottom|seabed|depths, davy jones|joness [locker],"
      "out of action|commission, sleeps|sleeping with the fish|fishes, bites|bit the dust, an ex,"
-     "beneath|under|below the waves, watery grave, down to davy jones|joness [locker], fish food,"
+     "beneath|under|below the waves, watery grave, [down] to davy jones|joness [locker], fish food,"
      "down to the bottom|seabed|depths|deep, say goodbye|bye|farewell to, blew|blown|blows up,"
      "has had it, blown|blew to bits|pieces|smithereens, lost with all hands, taken|knocked out,"
      "to the deep, thats it for, thats all she wrote for, curtains for, ocean|sea floor|bed,"
@@ -196,7 +203,7 @@ constexpr auto kEnglishResults = std::to_array<Meaning>({
      "is over|through, struck|strikes her colours|colors, sends|sent|send [her|it] down|under,"
      "done in, finished|finishes|finishing off, slips|slipped|slid|slides beneath|under|below,"
      "blew|blown|blasted [it|her] out of the water, ancient history,"
-     "the passing|demise of, no more !hits|damage|than|.|!|\\,"},
+     "losing a|my|another, the passing|demise of, no more !hits|damage|than|.|!|\\,"},
     // Perhaps a sinking.
     {"SINKING",
      "sinking|sink|foundering|glug|completes|completed|☠|⚰|🪦|reef|wreck|wreckage|shipwreck,"

@@ -15,9 +15,11 @@ constexpr auto kEnglishShots = std::to_array<Meaning>({
      "my best option|guess|bet|move|shot, my|our actual|real|official shot|move|salvo, now me,"
      "my|our three|3 [shots|shells|squares] are|is, here come|comes|are|is mine, me next|now,"
      "my|our [next] attempt|try|bomb|missile|square|selection|coordinates|stab, back to me,"
-     "as for mine, in return|retaliation, my|our next|own is, my|our reply|response is, im up,"
+     "as for mine, in return|retaliation, my|our next|own [one] is, my|our reply|response is, im "
+     "up,"
      "my hunch|offering|victim|bet|contribution, me finding|hitting|bagging, over to me,"
      "i|ive|we|weve [have] scored|landed|managed a|one|two|three hit|hits, shot from me,"
+     "me|my getting|scoring|landing a|another hit,"
      "my finding|hitting|bagging, my|our [next] probe|round|salute|counter|return, my turn now,"
      "my|our reply|response at, my next one|shot|go|move|guess would|will be,"
      "my shot|go|move|guess would|will be,"
@@ -85,7 +87,7 @@ constexpr auto kEnglishShots = std::to_array<Meaning>({
      "id like to [try|fire|go|take|have|call|shoot], let me know how|about,"
      "i would like to [try|fire|go|take|have|call|shoot], youll be getting [one],"
      "you will be getting [one], anything of yours at|on|in,"
-     "draw|drawing level with"},
+     "draw|drawing level with, take|taking a|my chance|chances"},
     {"FIRED",
      "fired|tried|aimed|picked|chose|guessed|called|played|targeted|shelled|attacked|probed,"
      "tested|checked|bombed|explored"},

@@ -76,9 +76,11 @@ constexpr auto kMoodRules = std::to_array<Rule>({
      kAfterShot},
     {"an earlier turn", "EARLIER ..3 <LINK>", Mood{kEarlier | kRecap, Reach::label},
      "Last turn: hit"},
+    {"a recap", "LINE ships <SUNK> LINE", Mood{kRecap, Reach::rest_of_paragraph},
+     "Hit. C3\n\nShips sunk\n- By you: Destroyer"},
     {"a recap",
      "RECAP|REMAINING|TOTAL ..3 <LINK>, LINE {MY|YOUR|WORD} ships|fleet|boats [HIT|WORD] <LINK>, "
-     "LINE ENEMY <LINK>",
+     "LINE ENEMY <LINK>, LINE YOUR hits|misses AT ..4 <LINK>",
      Mood{kRecap, Reach::label}, "History:\n- B2: miss"},
     {"the writer's own list",
      "LINE {RECAP|WORD|EARLIER} MY {EARLIER} RECAP|SHOT|RESULT ..3 <LINK>, LINE my_shots|ENEMY ..2 "

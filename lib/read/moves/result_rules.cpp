@@ -47,6 +47,8 @@ constexpr auto kResultRules = std::to_array<Rule>({
     {"perhaps the writer's own square",
      "GLEE {EDGE} OPEN {GLUE} <HIT>, DISMAY {EDGE} OPEN {GLUE} <MISS>", faint, "Yay, E5 hit!",
      kTheirs | kEcho},
+    {"in a recap", "<RESULT>", none, "Score: one hit", kRecap, kOpen | kOurs},
+    {"the place of the square", "THE <WATER> OPEN", faint, "In the waters of E5 she sinks"},
     {"names the square",
      "OPEN|OURS {GLUE|PAUSE|QUERY} <RESULT>, <HIT|MISS> {ME|WHICH|VESSEL|LINK} [AT] [YOUR] "
      "OPEN|OURS,"
@@ -57,7 +59,6 @@ constexpr auto kResultRules = std::to_array<Rule>({
     {"in the clause of the square", "<HIT|MISS>", plain, "E5 duly became a miss", kOpen},
     {"in the clause of the square", "<HIT|MISS>", plain, "B2 duly became a hit", kOurs},
     {"an earlier turn", "<RESULT>", none, "You hit last time", kEarlier},
-    {"in a recap", "<RESULT>", none, "Score: one hit", kRecap},
     {"in a note", "<RESULT>", none, "Note: a hit counts", kAside},
     {"the writer's own",
      "MY|I {EARLIER|RANK|NUMBER|SHOT|IS|A|AGAIN|FOUND} <RESULT>, MYSHOT {IS|WAS|A|AGAIN|TOO} "
@@ -83,7 +84,8 @@ constexpr auto kResultRules = std::to_array<Rule>({
      "NEAR|BUT IT WAS A <RESULT> I",
      none, "to the right of the hit"},
     {"a count so far",
-     "<HIT> ..3 once, NUMBER <RESULT> ALL, NUMBER <RESULT> AND NUMBER, AND NUMBER <RESULT>, NUMBER "
+     "<HIT|MISS> ..3 once, NUMBER <RESULT> ALL, NUMBER <RESULT> [FORYOU] AND NUMBER, AND NUMBER "
+     "<RESULT>, NUMBER "
      "<hits|misses> PAUSE|BUT",
      faint, "One hit each!", 0, kSalvos},
     {"a ship's state", "VESSEL {IS|LINK} <damaged>", faint, "My cruiser is damaged", 0, kDamage},

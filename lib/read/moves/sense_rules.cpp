@@ -11,7 +11,7 @@ using namespace fact;
 constexpr auto kSenseRules = std::to_array<Rule>({
     {"their last ship", "IT {IS|WAS} <MY> <last|final> <BOAT>", "GONE", "That was my last ship"},
     {"their last shot", "MY <last> SHOT", "EARLIER", "My last shot: H8"},
-    {"an everyday time", "<last|before> WORD|I|YOU|BOAT|A|THE|SHOT|IT", "WORD",
+    {"an everyday time", "<last|before> WORD|I|YOU|BOAT|A|THE|SHOT|IT|id", "WORD",
      "Miss before lunch"},
     {"surprise, not an earlier turn", "SUNK|HIT {WHICH|VESSEL|ME} <already>", "TOO",
      "You sank my cruiser already"},
@@ -33,6 +33,14 @@ constexpr auto kSenseRules = std::to_array<Rule>({
      "YOU|YOURSHOT|OPEN|NUMBER|NOT {IS|TOO|WORD|PAUSE} <FOUND> {AT|WHICH|TOO} VESSEL,"
      "EDGE <FOUND> WHICH SHIP, EDGE <straight_onto|right_onto|smack_onto> A BOAT",
      "HIT", "You found my cruiser"},
+    {"a look at their own board", "I {IS} <checked> {YOUR|YOURSHOT|AT} OPEN", "WORD",
+     "I checked E5 and it's a miss"},
+    {"no to a sinking", "<NO> COMMA {IT|YOU|IS} NOT {IS|IT} LOSS", "FILLER",
+     "Hit, and no, it hasn't sunk"},
+    {"a doubt about something else", "FINAL WORD COMMA <i_think|i_guess|i_reckon> FINAL", "WORD",
+     "Hit. Beginner's luck, I think."},
+    {"a ship that was hit before", "MY|YOUR <damaged|wounded|stricken> VESSEL", "WORD",
+     "Miss. My damaged ship sails on"},
     {"a threat to hit", "I|WILL [WILL] [TO] <hit> {YOU|TOO|AT} NEW", "FIRE", "Miss. I'll hit C3"},
     {"a count of results",
      "<hits|misses> {WORD|EARLIER|RECAP|AT|ME|YOU} LINK NUMBER|NO|NOTHING,"
@@ -105,6 +113,7 @@ constexpr auto kDenialRules = std::to_array<Rule>({
      "{A|MY|IS} <BOAT>,"
      "<NOT|NO> {A|MY} <BOAT> {IS} AT|FOUND OPEN",
      "MISS", "E5 is not a hit"},
+    {"a hit by none of them", "<none> OPEN {IS|WAS|A} <HIT>", "MISS", "None of E5 hit"},
     {"denied twice over", "<NOT> {IS|IT} <NOTHING>", "NOTHING", "there aint nothing"},
     {"a denied miss", "<NOT> {IS|WAS|A|AT|IT} <MISS> END|AT|FORYOU, IS|WAS|IT <NO> <MISS>", "HIT",
      "You didn't miss"},
@@ -114,10 +123,10 @@ constexpr auto kDenialRules = std::to_array<Rule>({
      "E5 hit nothing but water", 0, kOdd},
     {"unlike a hit",
      "HIT {AT|OLD|COMMA|STOP|FORYOU} BUT|COMMA|AND|STOP [YOUR] YOU|YOURSHOT|OPEN|IT {IS|WAS} <NOT> "
-     "EDGE",
+     "!so EDGE",
      "MISS", "E4 was a hit but E5 is not", 0, kTrailed},
     {"unlike a miss",
-     "MISS {AT|OLD} [COMMA] BUT|COMMA|AND|STOP [YOUR] YOU|YOURSHOT|OPEN|IT {IS|WAS} <NOT> EDGE",
+     "MISS {AT|OLD} [COMMA] BUT|COMMA|AND|STOP [YOUR] YOU|YOURSHOT|OPEN|IT {IS|WAS} <NOT> !so EDGE",
      "HIT", "I missed but you didn't", 0, kTrailed},
     {"like a hit", "HIT {AT|OLD|EDGE|GLEE|SORRY} <SAME> YOU|YOURSHOT|OPEN", "HIT",
      "I hit! So did you"},

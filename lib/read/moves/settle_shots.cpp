@@ -19,10 +19,22 @@ Claims contenders(Claims claims, int shots) {
     if (other.has(fact::kTheirs) && !later && !best->has(fact::kTheirs) &&
         best->weight >= Weight::plain)
       return false;
+    // A square that we have fired at may be named for that reason.
+    const auto is_ours = [](const Token& one) { return one.has(fact::kOpen | fact::kOurs); };
+    if (is_ours(other) && !is_ours(*best) && !later && other.weight < best->weight &&
+        best->weight == Weight::named)
+      return false;
+    if (is_ours(*best) && best->weight < Weight::named && other.has(fact::kNew) &&
+        other.weight >= Weight::loose)
+      return true;
     const bool shortlist = !later && std::ssize(other.squares) > shots &&
                            std::ssize(best->squares) == shots &&
                            std::ranges::count(other.squares, best->squares[0]) > 0;
-    if (shortlist && other.weight <= Weight::bare && best->weight >= Weight::loose) return false;
+    const bool long_shortlist =
+        std::ssize(other.squares) > shots + 1 && other.weight <= best->weight;
+    if (shortlist && (other.weight <= Weight::bare || long_shortlist) &&
+        best->weight >= Weight::loose)
+      return false;
     if (other.weight == best->weight) return true;
     if (other.has(fact::kWithdrawn)) return later;
     if (other.has(fact::kTheirs) && other.weight < Weight::plain) return false;
@@ -52,6 +64,20 @@ std::vector<lexicon::Coordinates> named_in(const Claims& claims) {
   return named;
 }
 
+/// One who puts things off, or has no word for a result, may only be musing about a square.
+bool may_be_musing(Tokens tokens, const Claims& claims, const Record& record) {
+  if (claims.empty() || claims.back()->has(fact::kSmall | fact::kSalvos)) return false;
+  const auto puts_off = [&](const Token& one) {
+    return one.is("UNDECIDED|HOLD") || (one.is("LATER") && one.sentence + 1 >= claims[0]->sentence);
+  };
+  const auto answers = [](const Token& one) {
+    return one.is_result() && one.weight > Weight::none;
+  };
+  return std::ranges::any_of(tokens, puts_off) ||
+         (record.open_salvo(Side::us) != nullptr && !claims.back()->has(fact::kBesideHit) &&
+          std::ranges::none_of(tokens, answers));
+}
+
 }  // namespace
 
 std::vector<Square> settle_shots(Tokens tokens, const Record& record, Reading& reading) {
@@ -75,13 +101,7 @@ std::vector<Square> settle_shots(Tokens tokens, const Record& record, Reading& r
                       (most == 1 || std::ranges::any_of(claims, [](const Token* claim) {
                          return claim->weight == Weight::faint;
                        }));
-  // One who puts things off may only be musing about a square.
-  const auto puts_off = [&](const Token& one) {
-    return one.is("UNDECIDED|HOLD") || (one.is("LATER") && one.sentence + 1 >= claims[0]->sentence);
-  };
-  const bool musing = count > 0 && !claims.back()->has(fact::kSmall | fact::kSalvos) &&
-                      std::ranges::any_of(tokens, puts_off);
-  const Weight needed = musing ? Weight::bare : Weight::loose;
+  const Weight needed = may_be_musing(tokens, claims, record) ? Weight::bare : Weight::loose;
   const auto doubt = [&](About about, const std::vector<Square>& candidates) {
     reading.doubts.push_back({about, candidates});
   };

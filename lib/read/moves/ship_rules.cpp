@@ -21,7 +21,7 @@ constexpr auto kSinkingRules = std::to_array<Rule>({
      none, "Hit. C3 to sink yours"},
     {"perhaps only a manner of speech", "<sank|sunk> MY SHIP, could [YOU] <SUNK|SINKING> [MY] SHIP",
      faint, "Hit. I wish I didn't have to say you sank my cruiser", kUnreal},
-    {"a forecast that it floats", "<AFLOAT>", plain, "Hit, but she will stay up", kHoped},
+    {"a forecast that it floats", "<AFLOAT>", plain, "Hit, but she will stay up", kHoped, kDenied},
     {"perhaps only a manner of speech",
      "HOPE|ASIDE ..5 <LOSS> MY SHIP, IF ..6 COMMA ..4 LINK <SUNK> FINAL, UNREAL ..4 <LOSS> "
      "{IT|COMMA} BUT YOU {IS} FINAL",
@@ -50,8 +50,10 @@ constexpr auto kSinkingRules = std::to_array<Rule>({
      "Hit. Lovely sun today", kSlip},
     {"still afloat", "<AFLOAT>", plain, "Hit, still afloat"},
     {"a count of losses",
-     "<LOSS> {EARLIER|BOAT} LINK NUMBER, NUMBER BOAT <LOSS> ALL|TO, ALL <LOSS> NUMBER BOAT", none,
-     "Hit. Ships sunk: 1"},
+     "<LOSS> {EARLIER|BOAT} LINK [WORD|YOU|ME] [PAUSE|LINK] NUMBER, ships <SUNK> ..2 LINK "
+     "!SHIP|MY|THE,"
+     "NUMBER BOAT <LOSS> ALL|TO, ALL <LOSS> NUMBER BOAT",
+     none, "Hit. Ships sunk: 1"},
     {"a field with other words", "LINE <SUNK> LINK WORD|NOT|NOTHING|NO|HEDGE", faint,
      "Hit\nSunk: patience"},
     {"a name that is typed again", "<SUNK> MY|THE WORD {EDGE|AMEND} SHIP END", plain,

@@ -43,9 +43,11 @@ constexpr auto kShotRules = std::to_array<Rule>({
      "PLACE {IS|LINK|NUMBER} <SQUARE>, PLACE [AT] [THE|A] <SQUARE>, THE <SQUARE> WORD|PLACE", none,
      "we board at gate B3"},
     {"perhaps a thing's name", "<SQUARE> PLACE", faint, "on A4 paper"},
-    {"a changed shot", "AMEND ..2 SQUARE TO <NEW>", plain, "Change C3 to D4"},
+    {"a changed shot", "AMEND ..2 SQUARE TO <NEW>, AMEND <NEW> [COMMA] NOT SQUARE", plain,
+     "Change C3 to D4"},
     {"a landmark",
-     "NEAR {MY|YOUR|THE|HIT|AT|BOAT|ENEMY} <SQUARE>, NEAR SQUARE TO <KNOWN>, NEAR NEW WORD|AND|A "
+     "NEAR {MY|YOUR|THE|HIT|AT|BOAT|ENEMY} <KNOWN>, NEAR {MY|YOUR|THE|AT|BOAT|ENEMY} <NEW>,"
+     " NEAR SQUARE TO <KNOWN>, NEAR NEW WORD|AND|A "
      "<NEW>",
      none, "next to D7"},
     {"a shot for us",
@@ -75,7 +77,8 @@ constexpr auto kShotRules = std::to_array<Rule>({
      "{COMMA|TOO|LINK|IS|PAUSE} CHOSEN|MYSHOT FINAL|COMMA|AND|PAUSE,"
      "<SQUARE> CHOSEN|pick|next, <NEW> IT IS EDGE, I CUE ..3 LINK {LINE} <SQUARE> FINAL, CHOSEN "
      "LINK <NEW|OURS|OPEN>,"
-     "I {IS} FIRED AT <NEW>, I with|for <NEW>, SHOT IS <NEW>, CUE AT A HIT AT <NEW>, EDGE "
+     "I {IS} FIRED AT <NEW>, I with|for <NEW>, SHOT IS <NEW>, A SHOT AT <NEW>, CUE AT A HIT AT "
+     "<NEW>, EDGE "
      "shots_fired LINK <NEW> "
      "FINAL",
      plain, "I'll try C3", 0, kHedged},

@@ -24,7 +24,8 @@ std::optional<Found> times_at(Words words) {
     return number ? std::optional{Found{{.sense = "TIMES", .number = number}, length}}
                   : std::nullopt;
   };
-  if (text == "once" && !is_among(words, 1, "i|you|we|it|she|a|the|my|your|again|more"))
+  if (text == "once" &&
+      !is_among(words, 1, "i|ive|you|youve|we|it|its|she|shes|they|a|the|my|your|again|more"))
     return times(1, 1);
   if (text == "twice") return times(2, 1);
   if (text == "thrice") return times(3, 1);
