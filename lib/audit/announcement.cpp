@@ -49,6 +49,12 @@ struct HashCandidate {
   std::string digits;  ///< Empty if it is neither hex nor base64.
   int least_standing =
       0;  ///< The less it looks like a hash, the more plainly it must be called one.
+
+  /// What begins as that hash does is a copy, if a bad one.
+  [[nodiscard]] bool copies(std::string_view hash) const {
+    constexpr std::size_t kCopiedDigits = 12;
+    return !digits.empty() && hash.starts_with(digits.substr(0, kCopiedDigits));
+  }
 };
 
 bool is_whole_digest(std::size_t digits) {
@@ -119,11 +125,13 @@ void add_other(std::string_view text, std::vector<HashCandidate>& all) {
     if (word.size() < kShortest || text::strip(lowercase(word), "0123456789abcdefx-").empty())
       continue;
     std::string digits = to_hex(from_base64(word).value_or(""));
-    const bool random =
-        std::ranges::count_if(word, text::is_digit) > 1 &&
-        std::ranges::any_of(text::scan(word), [](const text::Word& part) {
-          return part.kind == text::Word::Kind::mixed && part.text.size() >= kShortest;
-        });
+    const auto is_long_run = [](const text::Word& part) {
+      return part.kind == text::Word::Kind::mixed && part.text.size() >= kShortest;
+    };
+    const bool mixed_case = !digits.empty() && std::ranges::count_if(word, text::is_upper) > 3 &&
+                            !std::ranges::all_of(word, text::is_letter);
+    const bool random = mixed_case || (std::ranges::count_if(word, text::is_digit) > 1 &&
+                                       std::ranges::any_of(text::scan(word), is_long_run));
     const bool whole = is_whole_digest(digits.size()) &&
                        word.size() == ((2 * digits.size()) + 2) / 3 &&
                        std::ranges::count_if(word, text::is_upper) > 3;
@@ -167,23 +175,24 @@ int standing_of(std::string_view before) {
 /// "My hash: 3fa9c1", "my commitment is attached", or one behind a link.
 bool announces_something(std::string_view text) {
   static const text::Phrase kLead{"my hash|commitment :|=|is {at|in|the|here|:}"};
+  static const text::Phrase kLabel{"commitment|sha256|256 [)] :"};
   constexpr std::size_t kShortest = 4;
   constexpr std::size_t kMostRead = 16'384;
   const auto words = text::scan(text.substr(0, kMostRead));
-  return std::ranges::any_of(kLead.in(words), [&](const text::Match& lead) {
+  const auto has_value = [&](const text::Match& lead) {
     if (lead.end == std::ssize(words)) return false;
     const text::Word& value = words[lead.end];
     return value.kind == text::Word::Kind::link || value.text.starts_with("attach") ||
            (value.text.size() >= kShortest && text::has_digit(value.text) &&
             !value.text.starts_with("sha"));
-  });
+  };
+  return std::ranges::any_of(kLead.in(words), has_value) ||
+         std::ranges::any_of(kLabel.in(words), has_value);
 }
 
-}  // namespace
-
-std::optional<std::string> find_commitment(std::string_view text, std::string_view ours) {
+/// The candidate that is most plainly their hash. It is ours only if there is no other.
+std::optional<HashCandidate> best_candidate(std::string_view text, std::string_view ours) {
   constexpr std::size_t kContext = 120;
-  constexpr std::size_t kCopiedDigits = 12;  // What begins as ours does is a copy, if a bad one.
   constexpr std::size_t kMostRead = 1'000'000;
   text = text.substr(0, kMostRead);
   const std::string lower = lowercase(text);
@@ -192,23 +201,46 @@ std::optional<std::string> find_commitment(std::string_view text, std::string_vi
   add_other(text, candidates);
   std::ranges::stable_sort(candidates, {}, &HashCandidate::begin);
 
-  std::optional<std::string> best;
+  std::optional<HashCandidate> best;
+  std::optional<HashCandidate> copy;
   std::tuple best_rank{false, false, -1};
   std::size_t previous = 0;
-  bool copies_ours = false;
-  for (const auto& [begin, end, digits, least_standing] : candidates) {
+  for (const HashCandidate& candidate : candidates) {
+    const auto& [begin, end, digits, least_standing] = candidate;
     const std::size_t from = std::clamp(previous, begin - std::min(begin, kContext), begin);
     const int standing = standing_of(std::string_view{lower}.substr(from, begin - from));
     if (standing >= least_standing || is_whole_digest(digits.size())) previous = end;
     const std::tuple rank{!digits.empty(), standing > 0 && is_whole_digest(digits.size()),
                           standing};
-    const bool is_ours = !digits.empty() && ours.starts_with(digits.substr(0, kCopiedDigits));
-    copies_ours = copies_ours || is_ours;
-    if (standing < least_standing || rank <= best_rank || is_ours) continue;
-    best = digits;
-    best_rank = rank;
+    if (candidate.copies(ours)) {
+      copy = candidate;
+    } else if (standing >= least_standing && rank > best_rank) {
+      best = candidate;
+      best_rank = rank;
+    }
   }
-  return best || copies_ours || !announces_something(text) ? best : "";
+  return best ? best : copy;
+}
+
+}  // namespace
+
+std::optional<std::string> find_commitment(std::string_view text, std::string_view ours) {
+  const auto best = best_candidate(text, ours);
+  if (best ? best->copies(ours) : !announces_something(text)) return std::nullopt;
+  return best ? best->digits : "";
+}
+
+std::string without_commitment(std::string_view text) {
+  std::string kept{text};
+  if (const auto best = best_candidate(text, {})) {
+    // With its padding, or the end of a hash that is shortened in the middle.
+    const auto end = std::min(text.find_first_of(" \t\n,;)", best->end), text.size());
+    const bool runs_on = text.substr(best->end).starts_with("..") ||
+                         text.substr(best->end).starts_with("…") ||
+                         text.substr(best->end).starts_with('=');
+    kept.replace(best->begin, (runs_on ? end : best->end) - best->begin, "hash");
+  }
+  return kept;
 }
 
 }  // namespace fleetpost

@@ -12,4 +12,8 @@ namespace fleetpost {
 [[nodiscard]] std::optional<std::string> find_commitment(std::string_view text,
                                                          std::string_view ours = {});
 
+/// The text with the word "hash" for the digits of that hash, which could pass for squares or
+/// ships.
+[[nodiscard]] std::string without_commitment(std::string_view text);
+
 }  // namespace fleetpost

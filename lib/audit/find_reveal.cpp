@@ -213,7 +213,8 @@ class Finder {
   /// ours.
   [[nodiscard]] bool may_be_ours(const std::vector<FleetReading>& readings) const {
     const auto best = kindest(rules_, readings, record_.salvos(Side::them));
-    return record_.hits(Side::them) > 0 && best && best->audit.false_answers.empty();
+    return record_.hits(Side::them) > 0 && best && best->reading.layout.flaws.empty() &&
+           best->audit.false_answers.empty();
   }
 
   /// Whether the text is a form of the message itself, rather than an attachment.

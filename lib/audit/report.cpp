@@ -167,12 +167,14 @@ bool only_touches(const Verdict& verdict, Rules rules) {
          faults(rules, verdict.fleet).empty();
 }
 
-/// Whether every hit and miss was true, and the one fault is a sinking that went unsaid.
-bool only_withholds(const Verdict& verdict) {
-  const auto withheld = std::ranges::count(verdict.audit.false_answers,
-                                           FalseAnswer::Kind::withheld_sinking, &FalseAnswer::kind);
-  return verdict.hash < Hash::broken && withheld > 0 &&
-         std::cmp_equal(withheld, verdict.audit.fouls());
+/// Whether every hit and miss was true, and each fault is a sinking that was unsaid or misnamed.
+bool only_slips(const Verdict& verdict) {
+  const auto slips =
+      std::ranges::count_if(verdict.audit.false_answers, [](const FalseAnswer& each) {
+        return each.kind == FalseAnswer::Kind::withheld_sinking ||
+               (each.kind == FalseAnswer::Kind::wrong_sinking && each.truth.results.at(0).sunk);
+      });
+  return verdict.hash < Hash::broken && slips > 0 && std::cmp_equal(slips, verdict.audit.fouls());
 }
 
 /// Fills in a row of kAnswerWords.
@@ -194,7 +196,7 @@ std::string answers_report(const Verdict& verdict, const Rules& rules) {
   if (!audit.false_answers.empty()) {
     summary = "FOUL: " + std::to_string(audit.false_answers.size()) + " false of " + total;
   }
-  if (only_withholds(verdict)) summary += ", most likely a slip: every hit and miss was true";
+  if (only_slips(verdict)) summary += ", most likely a slip: every hit and miss was true";
   std::string text = field("Answers:", summary);
   for (const auto& answers : {audit.false_answers, audit.slips}) {
     for (const FalseAnswer& each : answers) {
@@ -242,7 +244,7 @@ std::string foul_paragraph(const Verdict& verdict, const Rules& rules) {
     points.resize(kMostListed);
   }
   const char* lead = words_for(kOutcomeWords, Finding::foul).draft;
-  if (only_withholds(verdict)) {
+  if (only_slips(verdict)) {
     lead =
         "You told me truly where your ships were and were not. I found only a slip, of the kind "
         "that is easy to make.";

@@ -68,7 +68,7 @@ class Judge {
     } else if (pledge) {
       check_fleet({.readings = {{layout_of(*pledge, rules_)}}});
     } else if (verdict_.matched) {
-      check_hashed_fleet(verdict_.matched->bytes);
+      check_hashed_fleet(verdict_.matched->bytes, verdict_.matched->key);
     } else if (!reveals_.empty()) {
       check_fleet(shown_fleet());
     }
@@ -107,9 +107,10 @@ class Judge {
   }
 
   /// A hash proves one fleet only if its text could not have been opened as another: by another
-  /// convention, or by calling another part of it the salt.
-  void check_hashed_fleet(const std::string& bytes) {
+  /// convention, or by calling another part of it the salt or the key.
+  void check_hashed_fleet(const std::string& bytes, const std::string& key) {
     std::vector<std::string> parts = hashed::encoded_in(bytes);
+    if (!key.empty()) parts.push_back(key);
     parts.insert(parts.begin(), bytes);
     ShownFleet all;
     for (const std::string& part : parts) append(all, read_fleet(part, rules_));
@@ -162,8 +163,9 @@ class Judge {
     if (best.reading.footing == Footing::unsure) return true;
     if (best.reading.footing == Footing::loose) return !verdict_.matched;
     // In a text that no hash vouches for, a ship of the wrong shape is most likely a slip of the
-    // keys. So is a drawing or a list of bare squares that differs from the answers.
-    const bool easily_wrong = best.reading.bare || best.reading.drawn;
+    // keys. So is a drawing or a list of bare squares that differs from the answers, and a
+    // ship that is given again elsewhere.
+    const bool easily_wrong = best.reading.bare || best.reading.drawn || best.reading.surplus;
     if (!verdict_.matched &&
         (!best.reading.layout.flaws.empty() || (easily_wrong && !best.audit.false_answers.empty())))
       return true;

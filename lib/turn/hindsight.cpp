@@ -6,6 +6,7 @@
 #include <functional>
 #include <tuple>
 
+#include "audit/announcement.hpp"
 #include "engine/engine.hpp"
 #include "game/answer_text.hpp"
 #include "read/lexicon/lexicon.hpp"
@@ -305,7 +306,7 @@ class Hindsight {
 
   void warn_of_other_rules() {
     if (!record_.order().empty()) return;
-    Proposal proposal = read_rules(sorted_.new_text);
+    Proposal proposal = read_rules(without_commitment(sorted_.new_text));
     const Rules& rules = record_.rules();
     const Rules page = read_rules("").rules;
     const auto changed = [&](auto member) {

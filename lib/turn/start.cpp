@@ -93,13 +93,13 @@ bool answers_rules_query(const SortedLetter& sorted) {
 /// An answer to our questions adds to the challenge that it quotes or, if they disagree, replaces
 /// it.
 Proposal proposal_of(const SortedLetter& sorted) {
-  Proposal fresh = read_rules(own_subject(sorted.letter) + sorted.new_text);
+  Proposal fresh = read_rules(without_commitment(own_subject(sorted.letter) + sorted.new_text));
   if (!answers_rules_query(sorted)) return fresh;
   std::string all = sorted.new_text + "\n";
   for (const MailRow& line : mark_lines(sorted.letter, correspondence())) {
     if (line.role == Role::quoted) all.append(line.text) += '\n';
   }
-  Proposal whole = read_rules(all);
+  Proposal whole = read_rules(without_commitment(all));
   return whole.questions.empty() || (!fresh.stated && !fresh.contact) ? whole : fresh;
 }
 

@@ -12,7 +12,8 @@ namespace {
 constexpr std::string_view kNotNames =
     "a|an|and|or|the|of|with|plus|is|are|each|per|on|in|at|to|for|by|x|i|we|you|my|your|our|no|not|"
     "ship|ships|fleet|total|turn|turns|shot|shots|grid|board|size|sizes|length|lengths|game|rules|"
-    "round|move|message|player|players|date|score|hits|rows|columns|row|column|count|sha|version|"
+    "round|move|message|player|players|date|score|hits|rows|columns|row|column|count|sha|base|"
+    "version|"
     "square|squares|cells|spaces|long|be|being|md|blake";
 
 /// These stand for ships that were counted elsewhere.

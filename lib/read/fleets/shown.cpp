@@ -172,6 +172,10 @@ class ListReader {
                  rules_.kinds[symbol.value].count;
     };
     const bool stand_in = unnamed < std::ssize(fleet) && std::ranges::any_of(symbols_, is_unread);
+    if (stated_->moves_starts() && std::ranges::any_of(fleet, [](const Placement& m) {
+          return m.places.size() == 1 && m.direction;
+        }))
+      return Footing::unsure;
     if (unnamed > 0 ? has_gaps || stand_in : std::ranges::any_of(fleet, has_own_gap))
       return Footing::unsure;
     const bool chatty = std::ranges::any_of(fleet, [](const Placement& m) {
@@ -310,7 +314,8 @@ std::string without_reports(std::string_view text) {
 /// "A1 across or down", "A1 h/v", "all of it mirrored".
 bool leaves_a_choice(std::string_view text, std::span<const Symbol> symbols) {
   static const text::PhraseSet kChoice{
-      "or|either|unless|otherwise|instead|alternat*|mirror*|flipp*|rotat*|transpos*|shift*|swap*"};
+      "or|either|unless|otherwise|instead|alternat*|mirror*|flipp*|rotat*|transpos*|shift*|swap*, "
+      "spare|backup|optional*|whichever, may|might|can|could be"};
   const auto is_both_ways = [](const Symbol* at) {
     return at[0].is_place() && at[1].type == Symbol::Type::direction &&
            at[2].type == Symbol::Type::stop && at[3].type == Symbol::Type::direction &&

@@ -8,10 +8,21 @@
 #include "text/phrase.hpp"
 
 namespace fleetpost::fleets {
+namespace {
+
+bool names_other_start(std::string_view text) {
+  static const text::PhraseSet kOtherStarts{
+      "centred|centered|midpoint*|rightmost|bottommost, ending|ends at|on|in, from the bottom,"
+      "bottom|lower|lowest|right|middle|centre|center|last ..2 end|ends|square|squares|cell|cells"};
+  return kOtherStarts.occur_in(text);
+}
+
+}  // namespace
 
 StatedConventions::StatedConventions(std::string_view text, std::span<const Symbol> symbols,
                                      const Rules& rules)
-    : choices_{{&Convention::axes_swapped, false},
+    : moves_starts_{names_other_start(text)},
+      choices_{{&Convention::axes_swapped, false},
                {&Convention::all_forward, false},
                {&Convention::lengths_ignored, false}} {
   struct Row {

@@ -20,8 +20,11 @@ class StatedConventions {
   [[nodiscard]] bool strained_by(const Convention& convention) const;
   /// Whether it even goes against an example such as "B1 = [1, 0]".
   [[nodiscard]] bool rule_out(const Convention& convention) const;
+  /// Whether a ship may be given by another square than its first, such as its middle.
+  [[nodiscard]] bool moves_starts() const { return moves_starts_; }
 
  private:
+  bool moves_starts_;
   std::vector<std::pair<bool Convention::*, bool>> choices_;
   std::vector<Symbol> examples_;
 };

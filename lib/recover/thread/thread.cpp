@@ -191,7 +191,7 @@ Rules agreed_rules(const Thread& thread) {
     // Every draft repeats where its rules differ from the page's, and so settles what came before.
     const bool drafted = !find_game_ids(text).empty();
     if (agreed && !drafted) continue;
-    Proposal proposal = read_rules(text);
+    Proposal proposal = read_rules(without_commitment(text));
     // Talk about a move, such as "you need 12 more hits", may sound like a rule.
     const bool talk = at > 0 && !proposal.unknown_rule.empty();
     unclear = !drafted && (unclear || (!proposal.questions.empty() && !talk));
