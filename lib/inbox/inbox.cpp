@@ -158,7 +158,13 @@ class InboxRun {
     const bool is_free = !tie.is_firm() && std::ranges::none_of(games, is_new);
     const auto after =
         is_free && offers_rematch(sorted) ? last_game_with(sorted.letter.from) : std::nullopt;
-    if (after || (games.empty() ? is_challenge(sorted) : is_free && invites_to_play(sorted))) {
+    // Mail that fits a running game is taken from it only to open another.
+    const bool proposes = games.empty()
+                              ? after || is_challenge(sorted)
+                              : (after || (is_free && invites_to_play(sorted))) &&
+                                    !read_move(sorted.new_text, replay(game(games[0]))).answer &&
+                                    try_joining(sorted, after);
+    if (proposes) {
       challenges_.emplace_back(letter, after);
     } else if (games.empty() && letter.error) {
       report_.messages.push_back({.letter = letter, .error = letter.error});
@@ -264,6 +270,22 @@ class InboxRun {
     });
   }
 
+  /// Our reply to a challenge, unless the letter is none after all.
+  [[nodiscard]] std::optional<Outcome> try_joining(const SortedLetter& sorted,
+                                                   std::optional<std::size_t> after) const {
+    Letter letter = sorted.letter;
+    letter.in_mailbox = false;  // It has been picked out.
+    try {
+      SetupOptions setup{.me = our_address(letter).text(),
+                         .earlier = games_to_learn_from(letter.from)};
+      if (after) setup.after = game(*after);
+      Outcome outcome = join_game({&letter, 1}, setup, Chance::draw(), {}, options_.now);
+      return outcome.draft.text.empty() ? std::nullopt : std::optional{std::move(outcome)};
+    } catch (const Error&) {
+      return std::nullopt;
+    }
+  }
+
   void consider(const Letter& letter, std::optional<std::size_t> after) {
     const SortedLetter sorted = opened(letter);
     const auto [games, tie] = router_.route(sorted.letter, sorted.new_text);
@@ -277,22 +299,14 @@ class InboxRun {
                              : was_answered(letter, letters_);
     if (taken || std::ranges::any_of(report_.challenges, is_copy)) return;
 
+    auto joined = try_joining(sorted, after);
+    if (!joined) return;
+    Outcome& outcome = *joined;
     Challenge challenge{.letter = sorted.letter,
                         .new_text = sorted.new_text,
                         .after = after ? path(*after) : "",
                         .file = folder_.free_name(file_stem_for(sorted.letter.from)),
                         .recent = is_recent(letter)};
-    Outcome outcome;
-    try {
-      SetupOptions setup{.me = our_address(sorted.letter).text(),
-                         .earlier = games_to_learn_from(sorted.letter.from)};
-      if (after) setup.after = game(*after);
-      challenge.letter.in_mailbox = false;  // It has been picked out.
-      outcome = join_game({&challenge.letter, 1}, setup, Chance::draw(), {}, options_.now);
-    } catch (const Error&) {
-      return;  // It opens no game after all.
-    }
-    if (outcome.draft.text.empty()) return;
     if (!outcome.changed) {
       challenge.remarks = std::move(outcome.remarks);
     } else {

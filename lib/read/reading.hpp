@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -41,6 +42,9 @@ struct Reading {
 
   /// Whether it moves, and leaves nothing to ask.
   [[nodiscard]] bool is_whole_move() const { return doubts.empty() && (answer || !shots.empty()); }
+  [[nodiscard]] bool fires_early() const {
+    return std::ranges::count(doubts, Doubt::About::shot_too_early, &Doubt::about) > 0;
+  }
 };
 
 /// Reads the new text of the opponent's message.

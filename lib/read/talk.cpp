@@ -1,6 +1,7 @@
 #include "read/talk.hpp"
 
 #include <algorithm>
+#include <set>
 #include <vector>
 
 #include "read/lexicon/lexicon.hpp"
@@ -38,13 +39,12 @@ std::vector<text::Word> clause_words(std::string_view words) {
 
 /// "No rematch", "don't stop writing", "if you stop playing"; but "mind if we stop?" asks.
 bool is_denied(text::Words words, int place) {
+  static const text::PhraseSet kNoDenials{"if we, can't wait"};
   constexpr int kReach = 4;
   for (int at = place - 1; at >= std::max(place - kReach, 0); --at) {
     if (words[at].statement != words[place].statement) break;
-    const bool asks_leave = at + 1 < std::ssize(words) && words[at + 1].text == "we";
-    if (text::is_among(words[at].text, "no|not|dont|never|wont|cant") ||
-        (words[at].text == "if" && !asks_leave))
-      return true;
+    if (kNoDenials.at(words, at)) break;
+    if (text::is_among(words[at].text, "no|not|dont|never|wont|cant|if")) return true;
   }
   return false;
 }
@@ -83,21 +83,27 @@ std::string_view from_rematch_offer(std::string_view text) {
   return text;
 }
 
-std::string chat_in(std::string_view text) {
-  // A sentence with a square or a result needs more words than another to be more than a move.
+std::string chat_in(std::string_view text, const Reading& reading) {
   constexpr std::ptrdiff_t kLeastWords = 2;
-  constexpr std::ptrdiff_t kLeastBesideMove = 4;
   constexpr std::string_view kOfEveryMove =
-      "my|you|your|is|was|at|on|and|the|shot|shots|salvo|turn|go|fire|ill|try|no|damage|ships|"
+      "my|mine|you|your|is|was|it|its|that|thats|this|one|at|on|for|with|to|and|the|shot|shots|"
+      "salvo|turn|go|going|guess|move|next|fire|firing|ill|will|try|no|damage|result|ships|"
       "remaining|tracking|board|carrier|battleship|cruiser|cruisers|submarine|submarines|destroyer|"
       "destroyers|legend|unknown";
+  std::set<std::string_view> claimed;
+  for (const Reason& reason : reading.reasons) {
+    if (text::is_among(reason.weight, "none|faint")) continue;
+    for (const text::Word& word : text::scan(reason.words)) claimed.insert(word.written);
+  }
   const auto words = text::scan(text.substr(0, kLongestTalk));
-  const auto is_move = [](const text::Word& word) {
-    return lexicon::square_at({&word, 1}) || text::is_among(word.text, "hit|miss|sunk|sank");
+  const auto is_move = [&](const text::Word& word) {
+    return !word.is_mark() && (lexicon::square_at({&word, 1}) || claimed.contains(word.written));
   };
+  // Letters and short numbers also make up a drawn board.
   const auto is_prose = [&](const text::Word& word) {
-    return word.kind == text::Word::Kind::letters && !word.is_letter() && !is_move(word) &&
-           !text::is_among(word.text, kOfEveryMove);
+    const bool short_number = word.kind == text::Word::Kind::number && word.text.size() <= 2;
+    return !word.is_mark() && !short_number && (!word.is_letter() || word.text == "i") &&
+           !is_move(word) && !text::is_among(word.text, kOfEveryMove);
   };
   std::vector<std::string> sentences;
   for (auto first = words.begin(), last = first; last != words.end(); ++last) {
@@ -106,10 +112,8 @@ std::string chat_in(std::string_view text) {
                       (next->starts_line && next->capital);
     if (!ends) continue;
     const std::span sentence{first, next};
-    const bool asks = last->text == "?";
-    const auto least =
-        (std::ranges::any_of(sentence, is_move) ? kLeastBesideMove : kLeastWords) - (asks ? 1 : 0);
-    if (std::ranges::count_if(sentence, is_prose) >= least) {
+    const bool only_asks = last->text == "?" && std::ranges::none_of(sentence, is_move);
+    if (std::ranges::count_if(sentence, is_prose) >= (only_asks ? 1 : kLeastWords)) {
       std::ranges::replace(sentences.emplace_back(text::spanning(first->written, last->written)),
                            '\n', ' ');
     }

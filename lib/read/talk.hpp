@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "read/reading.hpp"
+
 namespace fleetpost {
 
 struct Talk {
@@ -28,7 +30,7 @@ struct Talk {
 /// The text from the paragraph that offers a rematch, or all of it.
 [[nodiscard]] std::string_view from_rematch_offer(std::string_view text);
 
-/// The sentences that say more than a move does, on one line.
-[[nodiscard]] std::string chat_in(std::string_view text);
+/// The sentences that say more than the move that was read in them, on one line.
+[[nodiscard]] std::string chat_in(std::string_view text, const Reading& reading);
 
 }  // namespace fleetpost

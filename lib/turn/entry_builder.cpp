@@ -7,6 +7,11 @@
 
 namespace fleetpost {
 
+void erase_shots(Entry& entry) {
+  std::erase_if(entry.events,
+                [](const Event& event) { return std::holds_alternative<Fired>(event.what); });
+}
+
 EntryBuilder::EntryBuilder(Game game) : game_{std::move(game)}, record_{replay(game_)} {}
 
 EntryBuilder& EntryBuilder::begin(Entry entry) {
@@ -18,6 +23,11 @@ EntryBuilder& EntryBuilder::begin(Entry entry) {
 void EntryBuilder::add(const Event& event) {
   record_.apply(event);
   entry().events.push_back(event);
+}
+
+void EntryBuilder::withdraw_shots() {
+  erase_shots(entry());
+  record_ = replay(game_);
 }
 
 void EntryBuilder::answer() {

@@ -7,6 +7,8 @@
 
 namespace fleetpost {
 
+void erase_shots(Entry& entry);
+
 /// Adds entries to a game. It keeps the secret to itself: `answer` and `reveal` alone look at it.
 class EntryBuilder {
  public:
@@ -24,6 +26,8 @@ class EntryBuilder {
 
   /// Throws Error if the rules do not allow it.
   void add(const Event& event);
+  /// Takes the shots out of the last entry.
+  void withdraw_shots();
   /// Answers their open salvo truly.
   void answer();
   /// Puts our fleet into the draft, and asks for theirs if it is still owed.

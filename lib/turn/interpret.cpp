@@ -76,7 +76,8 @@ void read_move_and_reveal(const SortedLetter& sorted, const History& game, const
   // A challenge may come late, and the examples in its notes are no report on our salvo.
   const std::string text =
       is_fleetpost_challenge(sorted) ? without_damage_notes(sorted.new_text) : sorted.new_text;
-  message.reading = read_move(text, record);
+  message.reading =
+      read_move(record.commitment(Side::them) ? text : without_commitment(text), record);
   // Looking for a reveal is dear, and a fleetpost draft that fires holds none.
   const bool plays_on = !sorted.origin.game_id.empty() && !message.reading.shots.empty() &&
                         message.reading.doubts.empty() && !may_be_over(record);
@@ -180,12 +181,10 @@ Message interpret(const SortedLetter& sorted, const History& game) {
   }
   const bool drafted = !sorted.origin.game_id.empty();
   const std::string words = drafted ? own_words_in(sorted.new_text) : sorted.new_text;
-  Message message{.origin = sorted.origin,
-                  .talk = read_talk(words),
-                  .text = sorted.new_text,
-                  .chat = drafted ? words : chat_in(words)};
+  Message message{.origin = sorted.origin, .talk = read_talk(words), .text = sorted.new_text};
   read_move_and_reveal(sorted, game, record, message);
   Reading& reading = message.reading;
+  message.chat = drafted ? words : chat_in(words, reading);
   reading.remarks.insert(reading.remarks.begin(), sorted.remarks.begin(), sorted.remarks.end());
   weigh_with_hindsight(sorted, game, record, message);
   message.challenges =

@@ -83,9 +83,8 @@ Outcome retake(Game game, std::size_t place, const Letter& letter, const Request
 
   Message message = interpret(sort_letter(letter, earlier), earlier);
   message.origin = old.origin;
-  const bool early =
-      std::ranges::count(message.reading.doubts, Doubt::About::shot_too_early, &Doubt::about) > 0;
-  if (!request.their_shot && !request.result && !early) choices.their_shots = was.shots;
+  if (!request.their_shot && !request.result && !message.reading.fires_early())
+    choices.their_shots = was.shots;
   Outcome outcome = one_turn(std::move(earlier), std::move(message), std::move(choices), now);
   Entry entry = outcome.game->entries.back();
   if (entry.events == old.events && (!request.note || entry.text == old.text)) {

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <functional>
+#include <iterator>
 
 #include "audit/digest.hpp"
 #include "audit/report.hpp"
 #include "engine/engine.hpp"
+#include "read/lexicon/lexicon.hpp"
 #include "text/error.hpp"
 #include "text/strings.hpp"
 #include "turn/apply.hpp"
@@ -26,6 +28,7 @@ Turn::Turn(Game game, Choices choices, Time now)
 
 void Turn::take(Message message, bool newest) {
   Reading& reading = message.reading;
+  take_changed_shot(message);
   overrule(message, newest);
   note_commitment(message);
   next_.begin(entry_for(message, record(), now_));
@@ -54,7 +57,7 @@ Outcome Turn::reply() && {
   if (ending == Ending::stop || ending == Ending::restart) {
     outcome_.hint =
         std::string{"send nothing; 'fleetpost close GAME' ends this game"} +
-        (ending == Ending::stop ? ""
+        (ending == Ending::stop ? "; if they did not mean that, send 'fleetpost nudge GAME'"
                                 : ", and 'fleetpost new NEW --after GAME' starts the next; "
                                   "to play on instead, send 'fleetpost nudge GAME'");
     outcome_.withheld = true;
@@ -128,6 +131,8 @@ Outcome Turn::finish() && {
   outcome_.status = status_of(next_.entry());
   outcome_.changed = true;
   if (outcome_.withheld) {
+    if (!choices_.note.empty())
+      outcome_.remarks.emplace_back("--note was not used; 'fleetpost nudge GAME' takes one too");
     outcome_.game = std::move(next_).game();
   } else {
     Outcome drafted = std::move(next_).finish();
@@ -138,6 +143,20 @@ Outcome Turn::finish() && {
   if (rematch) offer_rematch(outcome_);
   outcome_.read = std::move(read);
   return std::move(outcome_);
+}
+
+/// "Sorry, make that B3" is in time while we have not answered the shot before it.
+void Turn::take_changed_shot(Message& message) {
+  Reading& reading = message.reading;
+  if (!has_messages() || !next_.entry().has<Fired>(Side::them) || !reading.fires_early() ||
+      !lexicon::says(message.text, lexicon::Cue::second_thought)) {
+    return;
+  }
+  next_.withdraw_shots();
+  const Reading again = read_move(message.text, record());
+  reading.shots = again.shots;
+  std::erase_if(reading.doubts, std::mem_fn(&Doubt::is_about_shot));
+  std::ranges::copy_if(again.doubts, std::back_inserter(reading.doubts), &Doubt::is_about_shot);
 }
 
 void Turn::overrule(Message& message, bool newest) const {

@@ -34,6 +34,7 @@ class Turn {
 
  private:
   [[nodiscard]] const Record& record() const { return next_.record(); }
+  void take_changed_shot(Message& message);
   void overrule(Message& message, bool newest) const;
   void note_commitment(const Message& message);
   void tell(std::string paragraph, std::string remark);

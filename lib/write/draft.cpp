@@ -46,7 +46,8 @@ std::string why_again(const Draft& draft) {
 
 /// It names no square and no result, which a reader could take for a move.
 std::string for_beginners(const Record& record) {
-  return std::string{"New to this? Just reply in your own words, with a letter and a number.\n"} +
+  return std::string{"New to this? Just reply in your own words, with "} +
+         (record.rules().shots > 1 ? "all of your targets.\n" : "a letter and a number.\n") +
          (record.rules().answering == Answering::damage
               ? "From then on, begin each reply with your report.\n"
               : "From then on, begin each reply by telling me \"hit\" or \"miss\".\n") +

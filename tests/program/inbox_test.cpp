@@ -159,6 +159,15 @@ carol.json
 )");
 }
 
+TEST_F(Inbox, KeepsForTheGameWhatOnlySoundsLikeAChallenge) {
+  EXPECT_EQ(script(R"sh(
+    mail "$bob" 'Battleship!' 'Do you still want to play? E5 is a miss, and I fire at D9.'
+    inbox '[.messages[].status, .challenges]'
+    mail "$bob" 'Battleship?' 'Sorry, I do not want to play any more'
+    inbox '[.messages[].status, .challenges]')sh"),
+            "[\"done\",[]]\n[\"stop\",[]]\n");
+}
+
 TEST_F(Inbox, JoinsARematchOnceAndSendsNothingInAClosedGame) {
   EXPECT_EQ(script(R"sh(
     fleetpost new games/small.json --rules small --opponent "$bob" >/dev/null

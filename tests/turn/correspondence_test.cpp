@@ -57,20 +57,25 @@ TEST_F(NoMove, ReachesOurPlayerAlsoBesideAMove) {
     EXPECT_EQ(outcome.read->chat, "Are you coming on Saturday?") << text;
     EXPECT_THAT(outcome.remarks, has_remark("coming on Saturday")) << text;
   }
-  for (const std::string chat : {"Mum died.", "Meet me at gate B3 at noon, please."}) {
+  for (const std::string chat : {"Mum died.", "Meet at gate B3 at 9?", "Did you miss the bus?",
+                                 "I miss you!", "Call 0171 555 1234"}) {
     EXPECT_EQ(Player{player}.reads("Miss. D9. " + chat).read->chat, chat);
   }
   EXPECT_THAT(Player{player}.reads(mail("1", "Miss. D9", kBob, "Battleship, and lunch?")).remarks,
               has_remark("and lunch?"));
-  EXPECT_EQ(player.reads("E5: MISS\nMy shot: D9").read->chat, "");
+  EXPECT_THAT(Player{player}.reads("miss d9 call me tonight").read->chat, HasSubstr("call me"));
+  for (const char* move : {"E5: MISS\nMy shot: D9", "Ouch, that one hit. I'll go with D9"}) {
+    EXPECT_EQ(Player{player}.reads(move).read->chat, "") << move;
+  }
 }
 
 TEST_F(NoMove, GetsTheSameQuestionAtMostTwiceRunning) {
   EXPECT_TRUE(player.reads("Lovely weather.").send());
   EXPECT_TRUE(player.reads("Hello, the dog is well.").send());
-  const Outcome third = player.reads("Ticket closed.");
+  const Outcome third = player.reads("Ticket closed.", {.note = "Which ticket?"});
   EXPECT_FALSE(third.send());
-  EXPECT_THAT(third.remarks, AllOf(has_remark("twice"), has_remark("Ticket closed")));
+  EXPECT_THAT(third.remarks, AllOf(has_remark("twice"), has_remark("Ticket closed"),
+                                   has_remark("--note was not used")));
   EXPECT_FALSE(player.reads("Ticket closed.").send());
   EXPECT_TRUE(player.reads("Whose turn is it?").send());
   EXPECT_EQ(player.reads("Miss. D9").status, Status::done);
@@ -95,6 +100,8 @@ TEST_F(NoMove, ThatStopsOrRestartsNeverPlaysOn) {
            Case{"Miss. If you stop playing I win! D9", Status::done},
            Case{"Please stop hitting my ships! Hit. D9", Status::done},
            Case{"Miss. Had to restart my router. D9", Status::done},
+           Case{"Miss. D9. I don't want to play tennis on Saturday.", Status::done},
+           Case{"Miss. D9. The kids don't want to play any more.", Status::done},
            Case{"No thanks to you, a miss. D9", Status::done},
        }) {
     const Outcome outcome = Player{player}.reads(text);
@@ -218,6 +225,19 @@ TEST_F(Rematch, OfAnotherCopyIsKnownByTheLastGameAndJoinedAsANewOne) {
   Player next{.options = {.after = *player.game}, .seed = 2};
   EXPECT_EQ(next.reads(challenge).status, Status::done);
   EXPECT_EQ(next.game->setup.id, other.game->setup.id);
+}
+
+TEST_F(Rematch, ThatIsDeclinedOrPutOffStartsNoGame) {
+  for (const char* text :
+       {"No rematch thanks", "I don't want a rematch.", "Maybe a rematch next year"}) {
+    EXPECT_FALSE(Player{.options = {.after = *player.game}}.reads(text).changed) << text;
+  }
+}
+
+TEST_F(Rematch, OnTheBigBoardIsClassic) {
+  Player next{.options = {.after = *player.game}};
+  next.reads("Can't wait for a rematch. On the big board this time?");
+  EXPECT_EQ(next.game.value().setup.rules.grid, rules("classic").grid);
 }
 
 TEST_F(Rematch, OfOursKeepsPlayersAndRules) {

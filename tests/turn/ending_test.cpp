@@ -85,7 +85,8 @@ TEST(Ending, ProvesNothingInFullByATextThatLeavesAChoice) {
        {std::pair{"Destroyer A1 horizontal, Submarine E5", Verdict::Proof::full},
         {"Destroyer A1 horizontal or vertical, Submarine E5", Verdict::Proof::partial},
         {"Destroyer A1 h/v, Submarine E5", Verdict::Proof::partial},
-        {"Destroyer A1 horizontal, Submarine E5, perhaps mirrored", Verdict::Proof::partial}}) {
+        {"Destroyer A1 horizontal, Submarine E5, perhaps mirrored", Verdict::Proof::partial},
+        {"Destroyer A1-B1, Submarine E5; rows may be counted upwards", Verdict::Proof::partial}}) {
     const Outcome won =
         last_answer_with("My hash: " + sha256(text), std::string{"I hashed: "} + text);
     EXPECT_EQ(won.verdict.value().proof(), proof) << text;
@@ -93,10 +94,24 @@ TEST(Ending, ProvesNothingInFullByATextThatLeavesAChoice) {
 }
 
 TEST(Ending, CannotConfirmACommitmentThatIsOnlyAnnounced) {
-  for (const char* opening : {"My hash: 3fa9c1", "My hash is in the attached file.",
-                              "My commitment is at https://example.org/c/1"}) {
+  for (const char* opening :
+       {"My hash: 3fa9c1", "Commitment: e375033", "My hash is in the attached file.",
+        "My commitment is at https://example.org/c/1"}) {
     const Outcome won = last_answer_with(opening, "My fleet: Destroyer A1-B1, Submarine E5");
     EXPECT_EQ(won.verdict.value().hash, Verdict::Hash::unreadable) << opening;
+  }
+}
+
+TEST(Commitment, IsNotReadAsShipsOrShots) {
+  for (const char* line :
+       {"Fleet commitment (base64): LGJCMs3SIXcSlN+7MQrKAAoN9qyLZraW2Q7wb977ZKM=",
+        "Fleet hash: e3750336...4ad0e31f", "Commitment: 43UDNk7W+XilDgDZ",
+        "MD5 hash: E3:75:03:36:4E:D6:F9:78:A5:0E:00:D9:2C:8A:C7:D8"}) {
+    Player player{.options = {.me = kAlice}};
+    EXPECT_EQ(player.reads(std::string{"Battleship? You go first.\n\n"} + line).status,
+              Status::done)
+        << line;
+    EXPECT_NE(player.record().commitment(Side::them).value().hash, "") << line;
   }
 }
 
@@ -127,7 +142,8 @@ TEST(Ending, TellsTouchingAndAnUnsaidSinkingFromALie) {
   };
   for (const auto& [second_ship, answer, opening] :
        {Case{"C1", "HIT, you sunk my Destroyer", "Audit: Every answer that you gave was true."},
-        Case{"E5", "HIT", "I found only a slip"}}) {
+        Case{"E5", "HIT", "I found only a slip"},
+        Case{"E5", "HIT, you sunk my Submarine", "I found only a slip"}}) {
     Player player = duel("Destroyer (2), Submarine (1)");
     player.reads("A1: HIT. My shot: H8", {.shot = "B1"});
     player.reads("B1: " + std::string{answer} + ". My shot: H1", {.shot = second_ship});

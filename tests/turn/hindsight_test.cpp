@@ -124,6 +124,14 @@ TEST_F(Hindsight, ReadsAMoveSpreadOverTwoNewMessagesOfAMailbox) {
   EXPECT_TRUE(player.reads(mailbox).repeat);
 }
 
+TEST_F(Hindsight, TakesAShotThatIsChangedBeforeWeAnswerIt) {
+  const std::string first = in_mbox("1 Jan 2026", "Miss. D9");
+  for (const char* text : {"Sorry, I meant D8 not D9", "Change my shot to D8 please"}) {
+    EXPECT_EQ(read_of(first + in_mbox("2 Jan 2026", text)), "E5 miss; they fire at D8") << text;
+  }
+  EXPECT_EQ(read_of(first + in_mbox("2 Jan 2026", "My shot: D8")), "E5 miss; they fire at D9");
+}
+
 TEST(Conceding, WithOurLastShotInTheAirAsksWhatItDid) {
   Player player{.options = {.rules = parse_rules("5x5; Ships: Sloop(2)"), .fleet = "A1h"}};
   player.challenges();

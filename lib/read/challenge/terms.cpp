@@ -89,6 +89,7 @@ constexpr auto kRows = std::to_array<TermRow>({
     {"RULES|game : SMALL", Topic::small},
     {"CLASSIC ~RULES|game|battleship", Topic::classic},
     {"RULES|game : CLASSIC", Topic::classic},
+    {"~the big|large|full [-] [size|sized] ~grid|board", Topic::classic},
 
     {"~a ~TO ~@ COLUMNS ~1 ~TO ~$ ROWS", Topic::nothing},
     {"~COLUMNS [IS|(|lettered] ~a ~TO", Topic::letters_are_rows, 0},

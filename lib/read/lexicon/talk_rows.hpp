@@ -24,6 +24,9 @@ inline constexpr auto kTalkSynonyms = std::to_array<text::Synonyms>({
     {"FIRED", "tried|try|fired|fire|shot|guessed|guess|called|taken|played|made|picked|used"},
     {"MAILING", "emailing|e-mailing|mailing|messaging|writing|contacting|bothering|spamming"},
     {"DONT", "don't|do_not|no_longer|really_don't|don't_really|do_not_really"},
+    {"WANTTO", "want_to|wish_to|wanna|feel_like|feel_up_to"},
+    {"ANYMORE", "any_more|anymore|any_longer|any_further|again|right_now|now|at_the_moment"},
+    {"REMATCH", "rematch|re-match|rematches|another_game|another_round|another_one"},
     {"CANT",
      "can't|cannot|can_not|won't|will_not|unable_to|shan't|not_able_to|not_going_to|not_gonna"},
     {"GAME", "game|match|battle|round"},
@@ -103,14 +106,16 @@ inline constexpr auto kTalkRows = std::to_array<TalkRow>({
      "stop|quit MAILING, stop|cease ..3 emails|e-mails|messages|reminders, unsubscribe, "
      "stop sending [me] MAILS, leave me alone, DONT email|e-mail|write|contact|message to|me|this, "
      "DONT want|wish to GET MAILS|any, make ..2 MAILS stop, remove my address|email, "
-     "DONT send [me] any more, DONT want|wish to play|continue, DONT wanna play|continue"},
+     "DONT send [me] any more, "
+     "i|we ..1 DONT WANTTO play|continue [OURGAME|IT|with_you] [ANYMORE] [PLEASE] ^"},
     {&Talk::stops,
      "^ [please] stop [it|this] [PLEASE] [PLEASE] ^, END OURGAME|playing, "
      "LETS|please|kindly [just] END|give_up [IT] [here|there] [PLEASE] ^, i quit ^, "
      "LETS give|pack IT up|in, ^ no more [PLEASE] ^, drop|pull out of OURGAME, "
      "take|remove me off|from, "
      "call IT|OURGAME off|quits|a_day, leave IT|OURGAME here|there|unfinished|at_that, "
-     "DONT feel like|up_to GOON, DONT want|wish to GOON, DONT want MAILS|them [MAILS] ^, "
+     "DONT WANTTO GOON [PLEASE] ^, DONT want MAILS|them [MAILS] ^, "
+     "DONT WANTTO GOON OURGAME|IT|ANYMORE|with_you|with_this|with_the_game|because|as|so|and|if, "
      "rather|let's not GOON, ^ not interested [PLEASE] ^, "
      "CANT [be] [able_to] continue|continuing|carry_on|go_on|finish|finishing, "
      "CANT|not [be] [able_to] GOON ..2 any_more|anymore|any_longer|any_further, "
@@ -133,7 +138,8 @@ inline constexpr auto kTalkRows = std::to_array<TalkRow>({
      "games|OURGAME, no time to|for, DONT have [the] time, too busy, "
      "not|isn't|aren't ..1 my thing|cup, not ..1 into|keen|up_for|in_the_mood|a_fan, "
      "sit this|it [one] out, give it|this a miss, find ..1 another|an_opponent, "
-     "ask|try|find|challenge someone|somebody else"},
+     "ask|try|find|challenge someone|somebody else, no REMATCH, DONT want|fancy|need [a] REMATCH, "
+     "REMATCH ..2 next_year|another_time|some_day|someday|one_day|some_time|sometime"},
     {&Talk::willing,
      "SHIPS [are|is] placed|ready|set|hidden, placed my, ready, i'm in, accept|accepted, you're "
      "on, "

@@ -14,15 +14,6 @@
 namespace fleetpost {
 namespace {
 
-bool fires_early(const Reading& reading) {
-  return std::ranges::count(reading.doubts, Doubt::About::shot_too_early, &Doubt::about) > 0;
-}
-
-void erase_shots(ThreadEntry& step) {
-  std::erase_if(step.entry.events,
-                [](const Event& event) { return std::holds_alternative<Fired>(event.what); });
-}
-
 /// A shot that a player sent before any reply to it came. They may have sent several.
 struct Offer {
   std::size_t step = 0;
@@ -110,8 +101,8 @@ class Replayer {
     if (is_second_thought()) return add_offer();
     if (!fill_gap()) return false;
     if (!reading.answer && record().open_salvo(Side::us) == nullptr &&
-        (fires_early(reading) || (record().order().empty() && !reading.shots.empty() &&
-                                  !reading.opens && answers_anything(words_, record())))) {
+        (reading.fires_early() || (record().order().empty() && !reading.shots.empty() &&
+                                   !reading.opens && answers_anything(words_, record())))) {
       return stop("seems to answer a shot, but no message before it plainly fires one");
     }
     return take_moves();
@@ -128,7 +119,7 @@ class Replayer {
   /// As the receiver has it.
   [[nodiscard]] Record before_offers() const {
     std::vector<ThreadEntry> steps = replay_.steps;
-    erase_shots(steps[offers_.front().step]);
+    erase_shots(steps[offers_.front().step].entry);
     const Record ours = record_of(rules_, steps);
     return writer() == Side::them ? ours : ours.mirrored();
   }
@@ -136,7 +127,7 @@ class Replayer {
   [[nodiscard]] bool is_second_thought() const {
     const auto has_written = [&](const ThreadLetter& each) { return each.by != writer(); };
     return !offers_.empty() && replay_.steps[offers_.front().step].by == writer() &&
-           replay_.steps.back().by == writer() && fires_early(message_.reading) &&
+           replay_.steps.back().by == writer() && message_.reading.fires_early() &&
            post().missing == 0 && std::ranges::any_of(thread_.letters, has_written) &&
            answered_shots(words_, record()).empty();
   }
@@ -152,7 +143,7 @@ class Replayer {
     auto& steps = replay_.steps;
     for (const Offer& each : offers_) {
       steps[each.step].replaced = each.step != offer.step;
-      erase_shots(steps[each.step]);
+      erase_shots(steps[each.step].entry);
     }
     steps[offer.step].entry.events.push_back({Side::them, Fired{offer.shots}});
     start_games();
@@ -190,7 +181,7 @@ class Replayer {
       return shows_state(words_, trial.mirrored());
     };
     // A miss leaves the score as it was, so only a draft that goes on can show one.
-    const bool went_on = !shots.empty() || fires_early(message_.reading);
+    const bool went_on = !shots.empty() || message_.reading.fires_early();
     if (!turn_shown(words_) || (!went_on && is_shown(record()))) return std::nullopt;
     std::vector<Answer> answers = possible_answers(record());
     std::erase_if(answers, [&](const Answer& answer) {
@@ -212,7 +203,7 @@ class Replayer {
     };
     const auto shots = answered_shots(words_, record());
     if (const Salvo* open = record().open_salvo(Side::them)) {
-      const bool went_on = !shots.empty() || fires_early(message_.reading);
+      const bool went_on = !shots.empty() || message_.reading.fires_early();
       const bool known = went_on && gap.by == Side::us && !own_fleet_.empty();
       if (const auto answer =
               known ? true_answer(own_fleet_, record(), Side::them) : answer_on_boards(shots)) {
