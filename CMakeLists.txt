@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.20)
 # Only the engine gains from more, and it asks for that itself. The rest would build twice as slowly.
 set(CMAKE_CXX_FLAGS_RELEASE "-O1 -DNDEBUG" CACHE STRING "Flags of a release build")
-project(fleetpost VERSION 1.0.0 DESCRIPTION "Battleship by email" LANGUAGES CXX)
+project(fleetpost VERSION 1.1.0 DESCRIPTION "Battleship by email" LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

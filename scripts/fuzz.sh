@@ -24,7 +24,7 @@ seeds() {
     mail) find tests/data/incoming/mail -type f -size -4 -exec cat {} \; -printf '\0' ;;
     reveal | fleet) jq -j '(.opening, .reveal) | sub("^Rules: .*\n\n"; "") + "\u0000"' tests/data/audit/*.jsonl ;;
     game_file)
-      jq -cj '.entries |= (.[:3] | map(del(.draft))), "\u0000"' tests/data/format-1/*.json
+      jq -cj '.entries |= (.[:3] | map(del(.draft))), "\u0000"' tests/data/format-*/*.json
       ;;
   esac
 }

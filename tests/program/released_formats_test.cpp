@@ -21,6 +21,9 @@ TEST_F(ReleasedFormats, OpenWithAllTheirMovesAndTheSameVerdict) {
            Case{"format-1/house-resigned.json", "[4,1,1]", 3},
            Case{"format-1/small-cheated.json", "[33,5,7]", 4},
            Case{"format-1/terminal-duel.json", "[4,1,1]", 3},
+           Case{"format-2/classic-closed.json", "[5,2,0]", 3},
+           Case{"format-2/floyd-under-way.json", "[4,1,5]", 3},
+           Case{"format-2/small-rematch.json", "[24,7,6]", 0},
        }) {
     const std::string path = "\"$SOURCE\"/tests/data/" + file;
     EXPECT_EQ(output("fleetpost log --json " + path +
@@ -32,12 +35,15 @@ TEST_F(ReleasedFormats, OpenWithAllTheirMovesAndTheSameVerdict) {
 }
 
 TEST_F(ReleasedFormats, PlayOnAndRevealWhatTheyCommittedTo) {
-  EXPECT_THAT(output(R"sh(
-    cp "$SOURCE/tests/data/format-1/floyd-under-way.json" g.json
-    hash=$(fleetpost log g.json --json | jq -r .state.us.commitment)
-    fleetpost reply g.json --result 'no damage' --their-shot D4,E5,F6 >draft
-    fleetpost resign g.json | fleetpost verify --hash "$hash")sh"),
-              HasSubstr("Hash:    matches"));
+  for (const std::string format : {"format-1", "format-2"}) {
+    output("cp \"$SOURCE\"/tests/data/" + format + "/floyd-under-way.json g.json");
+    EXPECT_THAT(output(R"sh(
+      hash=$(fleetpost log g.json --json | jq -r .state.us.commitment)
+      fleetpost reply g.json --result 'no damage' --their-shot D4,E5,F6 >draft
+      fleetpost resign g.json | fleetpost verify --hash "$hash")sh"),
+                HasSubstr("Hash:    matches"))
+        << format;
+  }
 }
 
 TEST_F(ReleasedFormats, LoseNothingWhenSavedAgain) {
@@ -48,6 +54,16 @@ TEST_F(ReleasedFormats, LoseNothingWhenSavedAgain) {
   output("fleetpost undo g.json");
   EXPECT_EQ(output(kept), before);
   EXPECT_EQ(output("jq -c '.entries[-2].said.questions' g.json"), "[{\"about\":\"conceded\"}]\n");
+}
+
+TEST_F(ReleasedFormats, OfVersion2KeepEveryFieldWhenSavedAgain) {
+  for (const std::string name : {"classic-closed", "floyd-under-way", "small-rematch"}) {
+    const std::string path = "\"$SOURCE\"/tests/data/format-2/" + name + ".json";
+    output("cp " + path + " g.json; fleetpost undo g.json");
+    EXPECT_EQ(output("jq -S 'del(.version, .entries[-1])' g.json"),
+              output("jq -S 'del(.version, .entries[-1])' " + path))
+        << name;
+  }
 }
 
 }  // namespace
