@@ -163,6 +163,8 @@ int standing_of(std::string_view before) {
   // In "sha256(A1h C3v 9f3a1c77)" and "Hash: to follow, salt: 9f3a1c77" it is what gets hashed.
   static const text::PhraseSet kHashed{"\\,|;|- salt|nonce|key, game id, salt|nonce|key =|is|was"};
   static const text::PhraseSet kGit{"git !blob|hash-object, the commit hash"};
+  static const text::PhraseSet kOld{"last|previous game|games|time, old|previous hash|commitment"};
+  if (kOld.occur_in(label) && !text::contains(label, "new")) return 0;
   if (kGit.occur_in(label)) return 0;
   if (calls_it_hash) return fleets::has_square(label) || kHashed.occur_in(label) ? 0 : 2;
   // So a web page labels its result, and they paste that.

@@ -26,6 +26,7 @@ constexpr std::string_view kPlainWords =
     "wherever whether which whichever while who whoever whole whose why will with within without "
     "wont would yes yet you youll your youre yourself youve "
     // The ocean and the fleet.
+    "immutable frozen unchangeable "
     "adjacent afloat arrange arrangement blank board boat bound boundaries boundary box cell "
     "chart column configuration consecutive consist contain contiguous coordinate corner cover "
     "deploy diagonal different direction draw drawn edge empty extend fit fixed fleet form grid "

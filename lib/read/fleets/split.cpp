@@ -65,6 +65,14 @@ std::size_t uuid_length(std::string_view text) {
   return std::ranges::equal(text.substr(0, kShape.size()), kShape, fits) ? kShape.size() : 0;
 }
 
+/// Beside arrows that point down, one to the right is a direction too, and not a range.
+void spell_arrow(Word& word) {
+  for (const auto& [arrows, way] :
+       {std::pair{"→", "right"}, {"↓|⬇", "down"}, {"←|⬅", "left"}, {"↑|⬆", "up"}}) {
+    if (text::is_among(word.text, arrows)) word = {.text = way, .written = word.written};
+  }
+}
+
 void add_word(Word word, std::vector<Word>& all) {
   if (text::is_among(word.text, "→|…")) word.text = "-";
   if (word.is_mark() && !text::is_ascii(word.text[0])) return;
@@ -91,6 +99,7 @@ std::optional<WrittenPlace> place_in(text::Words words) {
 }
 
 std::vector<Word> split_words(std::string_view text) {
+  const bool points = text::contains(text, "↓") || text::contains(text, "⬇");
   std::vector<Word> all;
   while (!text.empty()) {
     std::string_view line = text.substr(0, text.find('\n'));
@@ -99,6 +108,7 @@ std::vector<Word> split_words(std::string_view text) {
     for (Word& word : text::scan(line)) {
       if (word.written.data() < uuid_end) continue;
       uuid_end = word.written.data() + uuid_length({word.written.begin(), line.end()});
+      if (points) spell_arrow(word);
       add_word(std::move(word), all);
     }
     text.remove_prefix(line.size());
