@@ -10,6 +10,7 @@
 #include "audit/verdict.hpp"
 #include "game/record.hpp"
 #include "mail/characters.hpp"
+#include "read/lexicon/lexicon.hpp"
 #include "text/phrase.hpp"
 #include "text/scan.hpp"
 #include "text/strings.hpp"
@@ -109,6 +110,9 @@ class Finder {
       const auto& ours = record_.commitment(Side::us);
       if (ours && ours->hash == sha256(each.hashed_text)) our_fleet_ = each.pledge.fleet;
     }
+    for (std::string& text : std::span{texts_}.subspan(1)) {
+      if (we_revealed_ && is_body(text)) leave_out_our_fleet(text);
+    }
     if (const auto& commitment = record_.commitment(Side::them)) hash_ = commitment->hash;
   }
 
@@ -122,12 +126,35 @@ class Finder {
   }
 
  private:
+  /// A ship from our quoted list must not stand in for one of theirs.
+  void leave_out_our_fleet(std::string& text) const {
+    for (const FleetReading& reading : read_fleet(text, rules_).readings) {
+      if (reading.layout.fleet == our_fleet_) blank(text, reading.begin, reading.end);
+    }
+  }
+
+  /// Their last reveal with this message under it, if that adds the rest or puts a ship right.
+  [[nodiscard]] std::optional<std::string> continued() const {
+    if (!first_ship_in(texts_[0], rules_)) return std::nullopt;
+    const auto& last = record_.reveals(Side::them).back().texts;
+    std::string both =
+        excerpt((last.front().empty() ? last.back() : last.front()) + "\n" + texts_[0]);
+    const auto best = kindest(rules_, own_fleet(both, record_, Side::them, our_fleet_).readings,
+                              record_.salvos(Side::us));
+    const bool amends = lexicon::says(texts_[0], lexicon::Cue::second_thought);
+    return best && (amends || best->audit.fouls() == 0) ? std::optional{std::move(both)}
+                                                        : std::nullopt;
+  }
+
   /// A text that has their hash outranks a fleetpost text that has not, which outranks a list.
   [[nodiscard]] std::optional<Revealed> find() const {
     for (const Pledged& each : pledges_) {
       if (sha256(each.hashed_text) == hash_) return Revealed{{each.listed, each.hashed_text}};
     }
-    const auto shown = shown_fleet();
+    auto shown = shown_fleet();
+    if (!shown && !earlier_.empty() &&
+        verify(game_.setup, record_).outcome != Verdict::Finding::fair)
+      shown = continued();
     if (!hash_.empty() && (shown || may_hold_hashed_text())) {
       std::vector<std::string> pool = texts_;
       pool.insert(pool.end(), earlier_.begin(), earlier_.end());
@@ -178,8 +205,16 @@ class Finder {
 
   /// Whether it is meant as a reveal although no fleet can be read, so that we should ask.
   [[nodiscard]] bool is_attempt() const {
-    return !hash_.empty() &&
-           (expected_ || (is_over() && salted_ && find_pledges(texts_[0]).empty()));
+    if (!hash_.empty() && (expected_ || (is_over() && salted_ && find_pledges(texts_[0]).empty())))
+      return true;
+    return we_revealed_ && earlier_.empty() && owes_reveal(record_) && lists_a_ship(texts_[0]);
+  }
+
+  /// "Cruiser: A5 B5 C5" may be the first part of their list.
+  [[nodiscard]] bool lists_a_ship(std::string_view text) const {
+    const auto at = first_ship_in(text, rules_);
+    const std::string_view before = text.substr(0, at.value_or(0));
+    return at && (trim(before).empty() || (says_reveal(before) && !is_imagined(before)));
   }
 
   /// The part of the message that shows their fleet: one that fits their answers, if there is one.

@@ -60,11 +60,15 @@ void blank_between(std::string& text, std::string_view first, std::string_view l
   for (auto begin = text.find(first); begin != std::string::npos; begin = text.find(first, begin)) {
     const auto found = text.find(last, begin);
     const auto end = found == std::string::npos ? text.size() : found + last.size();
-    std::replace_if(&text[begin], &text[end], [](char c) { return c != '\n'; }, ' ');
+    blank(text, begin, end);
   }
 }
 
 }  // namespace
+
+void blank(std::string& text, std::size_t begin, std::size_t end) {
+  std::replace_if(&text[begin], &text[end], [](char c) { return c != '\n'; }, ' ');
+}
 
 std::vector<std::string> escaped_lines(std::string_view bytes, std::size_t width,
                                        std::string_view also_escaped) {
@@ -136,7 +140,7 @@ std::string without_reveal(std::string_view text, const Rules& rules) {
       return reading.end > 0 && reading.footing < FleetReading::Footing::loose;
     });
     if (list == readings.end()) break;
-    std::replace_if(&kept[list->begin], &kept[list->end], [](char c) { return c != '\n'; }, ' ');
+    blank(kept, list->begin, list->end);
   }
   return kept;
 }

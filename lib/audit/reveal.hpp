@@ -39,4 +39,7 @@ struct Pledged {
 /// not taken for shots.
 [[nodiscard]] std::string without_reveal(std::string_view text, const Rules& rules);
 
+/// Puts spaces for these bytes, and keeps their line breaks.
+void blank(std::string& text, std::size_t begin, std::size_t end);
+
 }  // namespace fleetpost

@@ -344,6 +344,15 @@ ShownFleet fleets_on(std::span<const Square> squares, const Rules& rules) {
   return shown;
 }
 
+std::optional<std::size_t> first_ship_in(std::string_view text, const Rules& rules) {
+  for (const Cut& cut : cuts_of(symbols_of(text, rules), rules)) {
+    const auto named =
+        std::ranges::find_if(cut.placements, [](const Placement& m) { return m.kind.has_value(); });
+    if (named != cut.placements.end()) return named->begin;
+  }
+  return std::nullopt;
+}
+
 bool places_other_ship(std::string_view text, const Rules& rules, const Fleet& fleet) {
   const auto symbols = symbols_of(text, rules);
   const bool two_notations =
