@@ -71,7 +71,7 @@ struct Origin {
 /// over, or want to stop or to start again; only our player closes it.
 enum class Ending { none, gave_up, called_over, stop, restart, closed };
 
-/// What one command added to the game. `undo` takes back one entry.
+/// What one command added to the game, or one of the messages that it read.
 struct Entry {
   Time time;
   std::string command;

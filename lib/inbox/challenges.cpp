@@ -19,6 +19,11 @@ bool is_about_battleship(const SortedLetter& sorted) {
          (names_battleship(sorted.letter.subject) || names_battleship(sorted.letter.text));
 }
 
+Talk talk_of(const SortedLetter& sorted) {
+  if (sorted.refusal) return {};
+  return read_talk(sorted.origin.game_id.empty() ? sorted.new_text : own_words_in(sorted.new_text));
+}
+
 }  // namespace
 
 bool invites_to_play(const SortedLetter& sorted) {
@@ -46,10 +51,11 @@ bool is_challenge(const SortedLetter& sorted) {
           read_move(sorted.new_text, Record{rules_named("classic").value()}).opens);
 }
 
-bool offers_rematch(const SortedLetter& sorted) {
-  return !sorted.refusal &&
-         read_talk(sorted.origin.game_id.empty() ? sorted.new_text : own_words_in(sorted.new_text))
-             .rematch;
+bool offers_rematch(const SortedLetter& sorted) { return talk_of(sorted).rematch; }
+
+bool declines(const SortedLetter& sorted) {
+  const Talk talk = talk_of(sorted);
+  return talk.declines || talk.stops;
 }
 
 bool is_our_rematch(const History& next, const History& last) {

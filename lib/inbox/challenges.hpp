@@ -17,6 +17,7 @@ namespace fleetpost {
 [[nodiscard]] bool is_challenge(const SortedLetter& sorted);
 
 [[nodiscard]] bool offers_rematch(const SortedLetter& sorted);
+[[nodiscard]] bool declines(const SortedLetter& sorted);
 
 /// Whether `next` is the rematch of `last` that our player has begun.
 [[nodiscard]] bool is_our_rematch(const History& next, const History& last);

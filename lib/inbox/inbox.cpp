@@ -208,7 +208,11 @@ class InboxRun {
     std::optional<std::size_t> newest;
     std::optional<Letter> offer;
     for (SortedLetter& sorted : recent_letters(letters, game(number))) {
-      if (offers_rematch(sorted)) offer = sorted.letter;
+      if (offers_rematch(sorted)) {
+        offer = sorted.letter;
+      } else if (offer && declines(sorted)) {
+        offer.reset();
+      }
       if (sorted.tie.read || sorted.refusal == Status::own) continue;
       InboxMessage& message = messages.emplace_back(
           std::move(sorted.letter), std::move(sorted.new_text), std::vector{path(number)});

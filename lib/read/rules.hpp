@@ -14,6 +14,7 @@ namespace fleetpost {
 struct Proposal {
   Rules rules;                     ///< The linked page's, wherever the message is silent.
   bool stated = false;             ///< It names a rule set, a grid, ships or a way of firing.
+  bool has_grid = false;           ///< It gives the size of the grid, or calls it classic.
   bool invites = false;            ///< It suggests playing, or calls the game by its name.
   std::optional<Contact> contact;  ///< Only if it settles corners too.
   /// What is unclear or cannot be played, as questions for a draft. Free of the opponent's words.

@@ -18,6 +18,18 @@ Reading read_after(std::string_view text, Record record, const std::vector<Squar
   return read_move(text, record);
 }
 
+Record before_our_salvo(const History& game, int turn) {
+  Record record{game.setup.rules};
+  for (const Entry* entry : standing(game)) {
+    for (const Event& event : entry->events) {
+      const bool fires = event.by == Side::us && std::holds_alternative<Fired>(event.what);
+      if (fires && --turn == 0) return record;
+      record.apply(event);
+    }
+  }
+  return record;
+}
+
 std::string squeezed(std::string_view text) {
   std::string kept = lowercase(text);
   std::erase_if(kept, [](char c) { return !text::is_alnum(c); });

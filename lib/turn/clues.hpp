@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "game/game.hpp"
 #include "read/reading.hpp"
 
 namespace fleetpost {
@@ -17,6 +18,9 @@ namespace fleetpost {
 
 /// The first few words of the text that are the names of squares.
 [[nodiscard]] std::vector<Square> squares_named(std::string_view text);
+
+/// The record just before our salvo of that turn.
+[[nodiscard]] Record before_our_salvo(const History& game, int turn);
 
 /// The reading of the text, had we fired these shots.
 [[nodiscard]] Reading read_after(std::string_view text, Record record,

@@ -14,6 +14,7 @@
 #include "text/strings.hpp"
 #include "turn/clues.hpp"
 #include "turn/correspondence.hpp"
+#include "turn/queried.hpp"
 
 namespace fleetpost {
 namespace {
@@ -31,19 +32,6 @@ bool has_shot_line(std::string_view text, const std::vector<Square>& salvo) {
   });
 }
 
-/// The record just before our salvo of that turn.
-Record before_our_salvo(const History& game, int turn) {
-  Record record{game.setup.rules};
-  for (const Entry* entry : standing(game)) {
-    for (const Event& event : entry->events) {
-      const bool fires = event.by == Side::us && std::holds_alternative<Fired>(event.what);
-      if (fires && --turn == 0) return record;
-      record.apply(event);
-    }
-  }
-  return record;
-}
-
 Answer plain_hit() { return {.results = {{.hit = true}}}; }
 
 class Hindsight {
@@ -57,7 +45,10 @@ class Hindsight {
         reading_{message.reading} {}
 
   void apply() {
-    weigh("the answer to our question about a correction", [&] { take_queried_corrections(); });
+    weigh("the answer to our question about a correction", [&] {
+      if (take_queried_corrections(sorted_.new_text, game_, record_, reading_) && has_bare_answer())
+        set_aside_answer();
+    });
     weigh("our own shot line, cited", [&] { doubt_cited_shot(); });
     const bool bare = has_bare_answer();
     if (bare && replies_to_older_draft())
@@ -196,34 +187,6 @@ class Hindsight {
     }
   }
 
-  /// Whether a draft has asked about that answer, by itself or as one of several that conflict.
-  [[nodiscard]] bool was_queried(const Doubt& doubt, int turn) const {
-    const auto is_same = [&](const Doubt& asked) {
-      return asked.about == About::correction && asked.squares == doubt.squares;
-    };
-    if (std::ranges::any_of(game_.entries, [&](const Entry& entry) {
-          return !entry.undone && std::ranges::any_of(entry.draft.questions, is_same);
-        })) {
-      return true;
-    }
-    const auto conflict = find_conflict(record_.rules(), ours_);
-    return conflict && std::ranges::count(conflict->turns, turn) > 0;
-  }
-
-  /// Once we have asked about an old answer, the new one needs no word of apology.
-  void take_queried_corrections() {
-    std::erase_if(reading_.doubts, [&](const Doubt& doubt) {
-      if (doubt.about != About::correction || doubt.squares.empty()) return false;
-      const auto turn = record_.turn_of(Side::us, doubt.squares.front());
-      if (!turn || !ours_[*turn - 1].answer || !was_queried(doubt, *turn)) return false;
-      const auto answer = answer_by_name(sorted_.new_text, before_our_salvo(game_, *turn),
-                                         ours_[*turn - 1].squares);
-      if (!answer || answer == ours_[*turn - 1].answer) return false;
-      reading_.corrections.push_back({*turn, *answer});
-      return true;
-    });
-  }
-
   /// The latest hit that would end the conflict in their answers by having been this sinking.
   [[nodiscard]] std::optional<int> turn_mended_by(const Answer& sinking) const {
     if (!find_conflict(record_.rules(), ours_)) return std::nullopt;
@@ -313,7 +276,9 @@ class Hindsight {
       return proposal.rules.*member != rules.*member && proposal.rules.*member != page.*member;
     };
     if (proposal.questions.empty() &&
-        (changed(&Rules::grid) || changed(&Rules::shots) || changed(&Rules::hit_again) ||
+        (changed(&Rules::grid) ||
+         (proposal.has_grid && proposal.rules.grid.size() != rules.grid.size()) ||
+         changed(&Rules::shots) || changed(&Rules::hit_again) ||
          (changed(&Rules::kinds) && proposal.rules.ship_squares() != rules.ship_squares()))) {
       reading_.remarks.emplace_back(
           "warning: they seem to propose other rules; this game keeps those of your challenge, "

@@ -32,7 +32,9 @@ void add_to(Understood& read, const Event& event, const std::vector<Salvo>& ours
   if (const auto* answered = std::get_if<Answered>(&event.what)) {
     read.answered = Salvo{ours.back().squares, answered->answer};
   } else if (const auto* corrected = std::get_if<Corrected>(&event.what)) {
-    read.corrected.push_back({ours[corrected->turn - 1].squares, corrected->answer});
+    const Salvo salvo{ours[corrected->turn - 1].squares, corrected->answer};
+    const bool of_this_turn = read.answered && read.answered->squares == salvo.squares;
+    (of_this_turn ? *read.answered : read.corrected.emplace_back()) = salvo;
   } else if (const auto* fired = std::get_if<Fired>(&event.what)) {
     read.shots = fired->squares;
   } else if (const auto* committed = std::get_if<Committed>(&event.what)) {

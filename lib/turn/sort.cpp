@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <functional>
+#include <iterator>
 #include <ranges>
 
 #include "audit/commitment.hpp"
@@ -233,6 +234,33 @@ bool was_read(const SortedLetter& sorted, const History& game) {
          });
 }
 
+/// Whether a letter that was read has left the game as it was.
+bool made_no_move(const Letter& letter, const History& game) {
+  return std::ranges::any_of(standing(game), [&](const Entry* entry) {
+    return entry->origin && entry->origin->message_id == letter.message_id && entry->events.empty();
+  });
+}
+
+/// The unread letters among these that were written since the last move, though a later one has
+/// overtaken them.
+std::vector<SortedLetter> overtaken(std::span<const Letter* const> letters,
+                                    const LetterSorter& sorter, const History& game) {
+  Time moved{};
+  for (const Entry* entry : standing(game)) moved = entry->events.empty() ? moved : entry->time;
+  std::vector<SortedLetter> found;
+  for (const Letter* letter : letters) {
+    if (letter->date <= moved || letter->message_id.empty()) continue;
+    SortedLetter sorted = sorter.sort(*letter);
+    if (sorted.refusal || !sorted.tie.is_firm()) continue;
+    if (!was_read(sorted, game)) {
+      found.push_back(std::move(sorted));
+    } else if (!made_no_move(*letter, game)) {
+      break;
+    }
+  }
+  return found;
+}
+
 bool is_taken_up(const SortedLetter& sorted) { return !sorted.refusal; }
 
 }  // namespace
@@ -278,7 +306,9 @@ std::vector<SortedLetter> recent_letters(std::span<const Letter> letters, const 
   std::vector<SortedLetter> found;
   bool replied = false;
   bool met_read = false;
+  std::span<const Letter* const> older = newest_first;
   for (const Letter* letter : newest_first) {
+    older = older.subspan(1);
     SortedLetter sorted = sorter.sort(*letter);
     const auto is_copy = [&](const SortedLetter& later) {
       return !letter->message_id.empty() && later.letter.message_id == letter->message_id;
@@ -295,6 +325,11 @@ std::vector<SortedLetter> recent_letters(std::span<const Letter> letters, const 
     met_read = was_read(sorted, game);
     found.push_back(std::move(sorted));
     if (met_read) break;
+  }
+  if (met_read && made_no_move(found.back().letter, game)) {
+    auto late = overtaken(older, sorter, game);
+    if (!late.empty()) found.pop_back();
+    std::ranges::move(late, std::back_inserter(found));
   }
   if (const auto newest = std::ranges::find_if(found, is_taken_up);
       !met_read && newest != found.end()) {

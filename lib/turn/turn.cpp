@@ -103,7 +103,7 @@ void Turn::play() {
     next_.draft().paragraphs.emplace_back("Thank you for putting that right.");
   }
   const bool sunk_fleet_shows =
-      owes_reveal(before_) && !owes_reveal(record()) && !win_is_in_doubt();
+      owes_reveal(before_) && !owes_reveal(record()) && !doubt_about_win();
   if (sunk_fleet_shows ||
       record().reveals(Side::them).size() > before_.reveals(Side::them).size()) {
     outcome_.verdict = verify(history().setup, record());
@@ -113,8 +113,8 @@ void Turn::play() {
     if (auto query = query_conflict(before_, record())) tell(query->paragraph, query->remark);
     if (next_.entry().ending == Ending::none) fire();
   }
-  if (win_is_in_doubt()) {
-    put({.about = Doubt::About::answers_conflict});
+  if (const auto doubt = doubt_about_win()) {
+    put(*doubt);
     outcome_.hint =
         "send the draft, or amend an answer with 'fleetpost correct GAME SQUARE RESULT'; to take "
         "the win as it is, run 'fleetpost reveal GAME'";
@@ -228,11 +228,15 @@ void Turn::put(const Doubt& doubt) {
 }
 
 /// With a false hit among them the game goes on, and our reveal would give it away.
-bool Turn::win_is_in_doubt() const {
+std::optional<Doubt> Turn::doubt_about_win() const {
   if (record().winner() != Side::us || record().resigned() || !record().reveals(Side::us).empty())
-    return false;
+    return std::nullopt;
+  const auto& doubts = message_.reading.doubts;
+  const auto correction = std::ranges::find(doubts, Doubt::About::correction, &Doubt::about);
+  if (correction != doubts.end() && record().reveals(Side::them).empty()) return *correction;
   const auto conflict = find_conflict(record().rules(), record().salvos(Side::us));
-  return conflict && conflict->explanation == Explanation::wrong_answer;
+  if (!conflict || conflict->explanation != Explanation::wrong_answer) return std::nullopt;
+  return Doubt{.about = Doubt::About::answers_conflict};
 }
 
 void Turn::end_game() {

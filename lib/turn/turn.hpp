@@ -40,7 +40,7 @@ class Turn {
   void tell(std::string paragraph, std::string remark);
   void put(const Doubt& doubt);
   void play();
-  [[nodiscard]] bool win_is_in_doubt() const;
+  [[nodiscard]] std::optional<Doubt> doubt_about_win() const;
   void end_game();
   void ask_about_ending();
   [[nodiscard]] bool waits_for_first_shot() const;

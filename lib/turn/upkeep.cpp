@@ -73,10 +73,18 @@ Outcome undo(Game game) {
     throw Error{"there is nothing to undo", "to start over, begin a game under another name"};
   }
   Entry& entry = game.entries[entries.back() - game.entries.data()];
-  entry.undone = true;
+  // One reply may have read several messages, and only the last has its draft.
+  Entry* first = &entry;
+  const auto is_read_with_it = [&](const Entry& earlier) {
+    return earlier.origin && earlier.text.empty() && !earlier.undone &&
+           earlier.time == entry.time && earlier.ending == Ending::none && !earlier.asks();
+  };
+  while (entry.origin && first - 1 > game.entries.data() && is_read_with_it(*(first - 1))) --first;
+  const std::span turn{first, &entry + 1};
+  for (Entry& each : turn) each.undone = true;
   std::vector<std::string> moves;
   if (entry.command == "reply" || entry.command == "correct") {
-    moves.push_back(understood(replay(game), {&entry, 1}).summary);
+    moves.push_back(understood(replay(game), turn).summary);
   }
   if (const auto fired = fired_in(entry, Side::us); !fired.empty()) {
     moves.push_back("your shot at " + names(fired));

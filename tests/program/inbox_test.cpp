@@ -168,6 +168,29 @@ TEST_F(Inbox, KeepsForTheGameWhatOnlySoundsLikeAChallenge) {
             "[\"done\",[]]\n[\"stop\",[]]\n");
 }
 
+TEST_F(Inbox, ReadsAMoveThatLaterChatHasOvertaken) {
+  EXPECT_EQ(script(R"sh(
+    reply="In-Reply-To: $(draft_id games/bob.json)"
+    mail "$bob" Re 'Are you free on Friday?' "$reply" "Date: $(date -R -d '+2 min')"
+    sed -i '0,/^Date/b; /^Date/d' box/new/100
+    inbox '[.messages[].status]'
+    mail "$bob" Re 'Miss. D9' "$reply" "Date: $(date -R -d '+1 min')"
+    sed -i '0,/^Date/b; /^Date/d' box/new/101
+    inbox '[.messages[].read.summary]'
+    inbox .messages)sh"),
+            "[\"unclear\"]\n[\"E5 miss; they fire at D9\"]\n[]\n");
+}
+
+TEST_F(Inbox, JoinsNoRematchThatIsTakenBack) {
+  EXPECT_EQ(script(R"sh(
+    reply="In-Reply-To: $(draft_id games/bob.json)"
+    fleetpost close games/bob.json
+    mail "$bob" Re 'Rematch?' "$reply"
+    mail "$bob" Re 'Actually, forget it.' "$reply"
+    inbox .challenges --accept)sh"),
+            "[]\n");
+}
+
 TEST_F(Inbox, JoinsARematchOnceAndSendsNothingInAClosedGame) {
   EXPECT_EQ(script(R"sh(
     fleetpost new games/small.json --rules small --opponent "$bob" >/dev/null

@@ -2,6 +2,7 @@
 
 #include "audit/digest.hpp"
 #include "player.hpp"
+#include "text/strings.hpp"
 #include "turn/progress.hpp"
 #include "turn/upkeep.hpp"
 
@@ -41,6 +42,52 @@ TEST(Ending, ClaimsNoWinWhileTheirAnswersFitNoFleet) {
   player.reads("Correction: E5 was a miss. My shot: H1", {.shot = "B1"});
   EXPECT_EQ(player.record().winner(), std::nullopt);
   EXPECT_NE(player.record().open_salvo(Side::us), nullptr);
+}
+
+TEST(Ending, RevealsNothingWhileTheLastHitMayBeTakenBack) {
+  Player player = duel("Destroyer (2)");
+  player.reads("A1: HIT. My shot: H8", {.shot = "B1"});
+  const std::string head =
+      "From bob Thu Jan  1 00:00:00 2026\nFrom: bob@example.org\nSubject: Battleship\n";
+  const Outcome asked =
+      player.reads(head + "Date: 1 Jan 2026 12:00:00 +0000\n\nHit\n\n" + head +
+                   "Date: 2 Jan 2026 12:00:00 +0000\n\nSorry, wrong! It was a miss.\n\n");
+  EXPECT_THAT(prose(asked),
+              testing::AllOf(HasSubstr("changing your answer"), Not(HasSubstr("My fleet"))));
+  EXPECT_THAT(prose(player.reads("Lovely weather.")), Not(HasSubstr("My fleet")));
+  EXPECT_THAT(prose(Player{player}.reads("No, it was a hit.")), HasSubstr("My fleet"));
+  EXPECT_THAT(prose(player.reads("Yes")), Not(HasSubstr("My fleet")));
+  EXPECT_EQ(player.record().winner(), std::nullopt);
+}
+
+/// Alice has resigned a small game, after they called E4 a miss.
+class TheirList : public testing::Test {
+ protected:
+  TheirList() {
+    player.challenges();
+    player.reads("Ships placed! You go first.", {.shot = "E4"});
+    player.reads("Miss. B2", {.shot = "C3"});
+    quote = "\n\nOn Monday, Alice wrote:\n> " +
+            swapped(player.keeps(resign(*player.game, "", kNoon)).draft.text, {{"\n", "\n> "}});
+  }
+  Verdict::Finding after(const std::string& text) {
+    return player.reads(text).verdict.value().outcome;
+  }
+
+  Player player{.options = {.rules = rules("small"), .me = kAlice, .fleet = "A1h A3h D5h"}};
+  std::string quote;
+};
+
+TEST_F(TheirList, IsNotCompletedFromOursButByTheirNextMail) {
+  EXPECT_EQ(after("Cruiser: A5 B5 C5" + quote), Verdict::Finding::unconfirmed);
+  EXPECT_EQ(after("Destroyers: A1 B1 and E1 E2"), Verdict::Finding::fair);
+}
+
+TEST_F(TheirList, IsAskedForAgainOnceTheyPutAShipRight) {
+  EXPECT_EQ(after("Cruiser: A5 B5 C5\nDestroyer: A1 B1\nDestroyer: E3 E4" + quote),
+            Verdict::Finding::foul);
+  EXPECT_EQ(after("Sorry, typo! The second destroyer was at E1 E2."),
+            Verdict::Finding::unconfirmed);
 }
 
 TEST(Ending, AsksOnceForWhatDoesNotCome) {

@@ -66,6 +66,16 @@ TEST_F(Hindsight, TakesThePlainAnswerToOurQuestionAboutACorrection) {
             "correction: B2 hit; F7 miss; they fire at D8");
 }
 
+TEST_F(Hindsight, TakesNoYesToThatQuestionForAHitAndAsksItOnceMore) {
+  player.reads("B2: hit. E5: miss. My shot: D9", {.shot = "F7"});
+  EXPECT_EQ(read_of("Yes"), "correction: B2 hit");
+  EXPECT_EQ(read_of("Nope."), "no move");
+  EXPECT_EQ(read_of("Yes, it was a miss"), "no move");
+  EXPECT_EQ(read_of("Hit"), "no move");
+  EXPECT_THAT(prose(player.reads("Miss. D8")), HasSubstr("changing your answer for B2"));
+  EXPECT_THAT(prose(player.reads("Miss. D7")), Not(HasSubstr("changing your answer")));
+}
+
 TEST_F(Hindsight, GivesALateSinkingToTheHitThatWeQueried) {
   player.reads("Hit. D9", {.shot = "F5"});
   player.reads("Hit. D8", {.shot = "G5"});
@@ -130,6 +140,14 @@ TEST_F(Hindsight, TakesAShotThatIsChangedBeforeWeAnswerIt) {
     EXPECT_EQ(read_of(first + in_mbox("2 Jan 2026", text)), "E5 miss; they fire at D8") << text;
   }
   EXPECT_EQ(read_of(first + in_mbox("2 Jan 2026", "My shot: D8")), "E5 miss; they fire at D9");
+}
+
+TEST_F(Hindsight, SumsUpAndUndoesTwoMessagesAsOneTurn) {
+  const Outcome outcome = player.reads(in_mbox("1 Jan 2026", "Miss. D9") +
+                                       in_mbox("2 Jan 2026", "Oops, E5 was actually a hit"));
+  EXPECT_EQ(outcome.read->summary, "E5 hit; they fire at D9");
+  player.keeps(undo(*player.game));
+  EXPECT_EQ(player.record().salvos(Side::us), alice_awaiting_e5().record().salvos(Side::us));
 }
 
 TEST(Conceding, WithOurLastShotInTheAirAsksWhatItDid) {

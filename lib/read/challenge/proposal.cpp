@@ -159,6 +159,7 @@ Proposal read_rules(std::string_view text) {
   Proposal proposal{.rules = named_in(terms)};
   proposal.stated = !lists.fleets.empty() ||
                     std::ranges::any_of(kStating, [&](Topic topic) { return terms.has(topic); });
+  proposal.has_grid = terms.has(Topic::classic) || terms.has(Topic::letters);
   proposal.invites = terms.has(Topic::invitation);
   if (text.size() > kLongestText) ask(proposal, kAskLength);
   if (terms.has(Topic::floyd) && terms.has(Topic::small)) ask(proposal, kAskRuleSet);

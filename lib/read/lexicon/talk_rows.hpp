@@ -26,7 +26,7 @@ inline constexpr auto kTalkSynonyms = std::to_array<text::Synonyms>({
     {"DONT", "don't|do_not|no_longer|really_don't|don't_really|do_not_really"},
     {"WANTTO", "want_to|wish_to|wanna|feel_like|feel_up_to"},
     {"ANYMORE", "any_more|anymore|any_longer|any_further|again|right_now|now|at_the_moment"},
-    {"REMATCH", "rematch|re-match|rematches|another_game|another_round|another_one"},
+    {"REMATCH", "rematch|re-match|rematches|another_game|another_round|another_one|play_again"},
     {"CANT",
      "can't|cannot|can_not|won't|will_not|unable_to|shan't|not_able_to|not_going_to|not_gonna"},
     {"GAME", "game|match|battle|round"},
@@ -138,7 +138,8 @@ inline constexpr auto kTalkRows = std::to_array<TalkRow>({
      "games|OURGAME, no time to|for, DONT have [the] time, too busy, "
      "not|isn't|aren't ..1 my thing|cup, not ..1 into|keen|up_for|in_the_mood|a_fan, "
      "sit this|it [one] out, give it|this a miss, find ..1 another|an_opponent, "
-     "ask|try|find|challenge someone|somebody else, no REMATCH, DONT want|fancy|need [a] REMATCH, "
+     "ask|try|find|challenge someone|somebody else, no REMATCH, have no time, forget it|that "
+     "[PLEASE] ^, DONT want|fancy|need [a] REMATCH, "
      "REMATCH ..2 next_year|another_time|some_day|someday|one_day|some_time|sometime"},
     {&Talk::willing,
      "SHIPS [are|is] placed|ready|set|hidden, placed my, ready, i'm in, accept|accepted, you're "
