@@ -42,7 +42,8 @@ constexpr auto kEnglishMoods = std::to_array<Meaning>({
      "hint|everyone|everybody|wheres|staring|unlikely|fallback|id|deserved|deserves|deserve,"
      "finalists|possibilities|contenders|untested|neighbours|neighbors|extensions|queue,"
      "reasoning|rationale|analysis|strategy|braced|saving|initially|originally|mistakenly,"
-     "wrongly, e . g [.], such as, should have, you will|might|may|should|can|must, tell me,"
+     "listed|mislabelled|wrongly, e . g [.], such as, should have, you "
+     "will|might|may|should|can|must, tell me,"
      "was going|about to, ruled|rules|rule|ruling out, runner|runners up, trying to sink|hit,"
      "feels|sounds|sounded|felt like, should i, looking for, prepare to|for, time to sink,"
      "too obvious|risky|easy|predictable|close|boring, bad|terrible|silly|stupid idea|choice,"
@@ -60,7 +61,8 @@ constexpr auto kEnglishMoods = std::to_array<Meaning>({
     // Unreal, for the rest of the sentence.
     {"IF",
      "if|unless|whether|until|once|whenever|otherwise|else|assuming|provided|providing, in case,"
-     "had you|i|it, another hit and, before|when|till you sink|hit|find|get, for when, just "
+     "had you|i|it, another hit and, before|when|till you sink|hit|find|get, for when, should "
+     "that|it|this miss|hit|fail, just "
      "checking,"
      "please reply|respond|answer|say|tell|announce|confirm|report, let me know,"
      "one|two|three|1|2|3 more [hit|hits] and|will|to|would|should|before, tell me if|whether"},
@@ -74,7 +76,7 @@ constexpr auto kEnglishMoods = std::to_array<Meaning>({
      "cumulative|cumulatively, last turn|time|round|move|week, in|on|since turn, so far, to date,"
      "did|have i, running total|tally|count, thus far, all game, up to now, until|till now,"
      "in the game, still|remains sunk, my only sunk|loss|sinking,"
-     "on monday|tuesday|wednesday|thursday|friday|saturday|sunday"},
+     "i remember|recall you, on monday|tuesday|wednesday|thursday|friday|saturday|sunday"},
     // It should have been said before.
     {"BELATED",
      "belatedly, forgot|forgotten|neglected|omitted|failed|meant to tell you, shouldve told you,"
@@ -111,7 +113,8 @@ constexpr auto kEnglishMoods = std::to_array<Meaning>({
      "is what id|youd, is what i|you would|wish|want|wanted|hoped|was|should,"
      "i tell a lie, plus|minus one|1|two|2 row|rows|column|columns, i disagree, tell a lie"},
     // The square after it is withdrawn.
-    {"CANCEL", "forget|cancel|ignore|scratch|scrap|withdraw|withdrawing|retract|nix|undo"},
+    {"CANCEL",
+     "forget|cancel|ignore|scratch|scrap|withdraw|withdrawing|retract|nix|undo, take back"},
     // The results so far are not to be relied on.
     {"UNCHECKED",
      "tbc, havent|hasnt|not [yet|actually|really|properly] checked|looked|verified|confirmed,"

@@ -46,6 +46,7 @@ constexpr auto kEnglishResults = std::to_array<Meaning>({
      "down the pub|road|street|shops|line|hill|stairs, at sea, the one you hit, done with you,"
      "dead level|heat|even|tired|calm, and holding, nothing to stop|prevent|do|be|show,"
      "cant|cannot stop, nothing can touch|stop|hurt me, rather as|like|a,"
+     "is|thats|its|are meant to, let you win,"
      "ships|boats cant|cannot|dont|can|may|must [not] touch, no [-] touch|contact rule|rules,"
      "before|when|till|until|once it|its|she|shes|they|theyre|one [is|are|has] sinks|sink|sunk,"
      "before|when|till|until|once a|the ship|boat [is|has] sinks|sunk"},

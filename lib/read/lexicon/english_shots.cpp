@@ -96,7 +96,8 @@ constexpr auto kEnglishShots = std::to_array<Meaning>({
      "please|pls|plz|pending|awaiting|tbd|ftw, for|from me, it is then, to me, by me, for us,"
      "on|in your|ur board|grid|side|ocean|waters|end, is|are my reply|answer|response,"
      "coming [right] up, a go|whirl, for the win, on my part, is|are my next|pick|choice|go|move,"
-     "is what ill go|try|take [with], thats my|our shot|go|move|guess|pick"},
+     "is what ill go|try|take [with], thats my|our shot|go|move|guess|pick,"
+     "which is my shot|go|move|guess|pick"},
     // The square after it is only a landmark.
     {"NEAR",
      "near|around|beside|between|from|than|like|after|above|below|past|beyond|except|avoid,"

@@ -35,7 +35,9 @@ constexpr auto kResultRules = std::to_array<Rule>({
     {"hedged", "<RESULT>", faint, "I think you missed", kHedged},
     {"denied from afar", "<RESULT>", faint, "I don't say E5 hit", kDenied},
     {"the noise of their own shot", "NEW {EDGE} <BLAST>", none, "Firing at C3... boom!"},
-    {"a legend", "<ANYHIT> <HIT> <ANYMISS> <MISS>", none, "💥 hit 🌊 miss"},
+    {"a legend",
+     "<ANYHIT> <HIT> <ANYMISS> <MISS>, <RESULT> COMMA such_as, A <RESULT> IS A <RESULT>", none,
+     "💥 hit 🌊 miss"},
     {"a hit on something else",
      "<HIT> {AT} A|THE|0 [WORD] WORD|NEAR !VESSEL|LINK, <HIT> NEAR|0|zero, <HIT> . WATER FINAL, "
      "<HIT> {EDGE} EDGE [AT] A WORD STOP,"
@@ -85,8 +87,8 @@ constexpr auto kResultRules = std::to_array<Rule>({
      none, "to the right of the hit"},
     {"a count so far",
      "<HIT|MISS> ..3 once, NUMBER <RESULT> ALL, NUMBER <RESULT> [FORYOU] AND NUMBER, AND NUMBER "
-     "<RESULT>, NUMBER "
-     "<hits|misses> PAUSE|BUT",
+     "<RESULT>, "
+     "NUMBER <hits|misses> PAUSE|BUT",
      faint, "One hit each!", 0, kSalvos},
     {"a ship's state", "VESSEL {IS|LINK} <damaged>", faint, "My cruiser is damaged", 0, kDamage},
     {"said of our shot",
@@ -108,7 +110,8 @@ constexpr auto kResultRules = std::to_array<Rule>({
      "GLEE",
      faint, "Yes! A hit!", kEcho},
     {"their own result, noted",
-     "<RESULT> ..3 AT THEIRS, NOTED {EDGE|SMALL} <RESULT>, <RESULT> {COMMA|PAUSE|AGAIN} NOTED, "
+     "<RESULT> ..3 AT THEIRS, FINAL <RESULT> IS WORD,"
+     " NOTED {EDGE|SMALL} <RESULT>, <RESULT> {COMMA|PAUSE|AGAIN} NOTED, "
      "<RESULT> IT IS EDGE",
      faint, "Got it, a miss", kEcho},
     {"again, as only theirs was", "AGAIN <RESULT>, <RESULT> AGAIN", faint, "Another hit. C3", kEcho,

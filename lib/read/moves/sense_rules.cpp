@@ -10,6 +10,9 @@ using namespace fact;
 
 constexpr auto kSenseRules = std::to_array<Rule>({
     {"their last ship", "IT {IS|WAS} <MY> <last|final> <BOAT>", "GONE", "That was my last ship"},
+    {"their last hit", "MY <last_hit>", "WORD", "Hit. North of my last hit: C3"},
+    {"a groan, not a denial", "DISMAY {COMMA} <not> THE|MY SHIP", "FILLER",
+     "Argh, not my sub! Sunk"},
     {"their last shot", "MY <last> SHOT", "EARLIER", "My last shot: H8"},
     {"an everyday time", "<last|before> WORD|I|YOU|BOAT|A|THE|SHOT|IT|id", "WORD",
      "Miss before lunch"},

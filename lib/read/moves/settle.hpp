@@ -63,6 +63,9 @@ Claims claims_where(const Claims& all, Test test) {
   return claim.has(fact::kOpen) || !claim.has(fact::kOurs | fact::kEarlier);
 }
 
+/// With no shot beside it, "Ouch, poor you" or "No. I'm busy" may be no move at all.
+[[nodiscard]] bool may_be_talk(const Claims& claims, Tokens tokens, const Record& record);
+
 /// Hit or miss, if the claims leave one.
 [[nodiscard]] std::optional<bool> hit_or_miss(Claims claims);
 

@@ -205,7 +205,7 @@ void settle_damage(Tokens tokens, const Record& record, Reading& reading) {
   }
   const Report report = report_on(claims, record.rules(), static_cast<int>(open->squares.size()));
   const Answer answer{.damage = report.damage};
-  if (report.sure) {
+  if (report.sure && !may_be_talk(claims, tokens, record)) {
     reading.answer = answer;
     return;
   }

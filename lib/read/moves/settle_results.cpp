@@ -38,18 +38,6 @@ bool fires(Tokens tokens) {
       tokens, [](const Token& one) { return !one.squares.empty() && one.weight >= Weight::loose; });
 }
 
-/// With no shot beside it, "Ouch, poor you" or "No. I'm busy" may be no move at all.
-bool may_be_talk(const Claims& claims, Tokens tokens, const Record& record) {
-  constexpr std::size_t kBrief = 5;
-  const auto stands = [&](const Token* one) {
-    const bool opens = (one - 1)->is("LINE") && one->is("HIT|MISS") && !one->has(fact::kEcho);
-    return one->has(fact::kWithShip | fact::kOpen) || opens;
-  };
-  return heaviest(claims) == Weight::loose && tokens.size() > kBrief && !fires(tokens) &&
-         std::ranges::none_of(claims, stands) && record.may_fire(Side::them) &&
-         !may_be_over(record);
-}
-
 /// "Sorry, that one was a miss" may be about the turn before, if it has no shot beside it or comes
 /// after a whole move.
 bool may_amend_last(const Claims& claims, Tokens tokens, const Record& record) {
@@ -126,6 +114,21 @@ bool add_sinkings(Tokens tokens, const Record& record, Answer& answer, Reading& 
 }
 
 }  // namespace
+
+bool may_be_talk(const Claims& claims, Tokens tokens, const Record& record) {
+  constexpr std::size_t kBrief = 5;
+  const auto stands = [&](const Token* one) {
+    if (one->has(fact::kWithShip | fact::kOpen)) return true;
+    // "Three hits" is a score where a turn has one shot.
+    if (text::is_among(one->text, "hits|misses") && !one->has(fact::kSalvos)) return false;
+    if (one->weight > Weight::loose) return true;
+    if (one->has(fact::kDamage)) return (one - ((one - 1)->is("NUMBER") ? 2 : 1))->is("LINE");
+    return (one - 1)->is("LINE") && one->is("HIT|MISS") && !one->has(fact::kEcho);
+  };
+  return heaviest(claims) >= Weight::loose && tokens.size() > kBrief && !fires(tokens) &&
+         std::ranges::none_of(claims, stands) && record.may_fire(Side::them) &&
+         !may_be_over(record);
+}
 
 std::optional<bool> hit_or_miss(Claims claims) {
   claims = unamended(std::move(claims));

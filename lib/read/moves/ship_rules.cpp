@@ -44,8 +44,9 @@ constexpr auto kSinkingRules = std::to_array<Rule>({
      "OTHERS|NUMBER|ALL|ships {BOAT|IS|MY} <AFLOAT>, <AFLOAT> {AT|MY|WORD} LINK", none,
      "Sunk, but the rest are afloat"},
     {"an everyday word",
-     "WORD {IS} <AFLOAT> WORD|MY|THE|A, THE|MY WORD|PLACE <is_fine|are_fine|is_ok|is_okay>", none,
-     "The nurse is holding my board"},
+     "WORD {IS} <AFLOAT> WORD|MY|THE|A, WORD|I|YOURSHOT|ENEMY {IS} <holding|lives|safe|is_fine>,"
+     " THE|MY WORD|PLACE <is_fine|are_fine|is_ok|is_okay>",
+     none, "The nurse is holding my board"},
     {"a slip amid other words", "WORD|AT|THE|MY|A|NOT|EARLIER <SUNK> !MY|SHIP|NEW|THE", none,
      "Hit. Lovely sun today", kSlip},
     {"still afloat", "<AFLOAT>", plain, "Hit, still afloat"},
@@ -54,6 +55,9 @@ constexpr auto kSinkingRules = std::to_array<Rule>({
      "!SHIP|MY|THE,"
      "NUMBER BOAT <LOSS> ALL|TO, ALL <LOSS> NUMBER BOAT",
      none, "Hit. Ships sunk: 1"},
+    {"a ship in general", "A BOAT <sinks>, A <sunk|sunken> BOAT", none, "Hit. A ship sinks slowly"},
+    {"perhaps a count of losses", "NUMBER BOAT <SUNK>", faint, "Hit. C3. One ship sunk is not bad",
+     kAfterShot},
     {"a field with other words", "LINE <SUNK> LINK WORD|NOT|NOTHING|NO|HEDGE", faint,
      "Hit\nSunk: patience"},
     {"a name that is typed again", "<SUNK> MY|THE WORD {EDGE|AMEND} SHIP END", plain,
