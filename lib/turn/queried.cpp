@@ -41,7 +41,8 @@ class Queries {
     std::erase_if(reading_.doubts, [&](const Doubt& doubt) {
       const auto turn = turn_of(doubt);
       if (!turn || (times_asked(doubt) == 0 && !is_in_conflict(*turn))) return false;
-      const auto answer = answer_by_name(text_, before_our_salvo(game_, *turn), salvo(*turn).squares);
+      const auto answer =
+          answer_by_name(text_, before_our_salvo(game_, *turn), salvo(*turn).squares);
       if (!answer || answer == salvo(*turn).answer) return false;
       reading_.corrections.push_back({*turn, *answer});
       return true;
@@ -51,7 +52,8 @@ class Queries {
   /// For a question that has just been put, and that no correction has settled.
   bool take_reply_to(const Doubt& question) {
     const auto turn = turn_of(question);
-    if (!turn || std::ranges::count(reading_.corrections, *turn, &Corrected::turn) > 0) return false;
+    if (!turn || std::ranges::count(reading_.corrections, *turn, &Corrected::turn) > 0)
+      return false;
     const auto word = yes_or_no_in(text_);
     const auto meant = meant_for(question, *turn, word);
     const auto is_same = [&](const Doubt& doubt) { return turn_of(doubt) == turn; };
