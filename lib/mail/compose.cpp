@@ -39,7 +39,11 @@ Owned<GMimeTextPart> text_part(const char* subtype, std::string_view bytes) {
   auto text = mail::to_utf8(bytes);
   if (!text.ends_with('\n')) text += '\n';
   Owned<GMimeTextPart> part{g_mime_text_part_new_with_subtype(subtype)};
-  g_mime_text_part_set_text(part.get(), text.c_str());
+  // g_mime_text_part_set_text would recode to Latin-1 whatever fits it.
+  const Owned<GMimeStream> stream{g_mime_stream_mem_new_with_buffer(text.data(), text.size())};
+  const Owned<GMimeDataWrapper> content{
+      g_mime_data_wrapper_new_with_stream(stream.get(), GMIME_CONTENT_ENCODING_DEFAULT)};
+  g_mime_part_set_content(GMIME_PART(part.get()), content.get());
   g_mime_text_part_set_charset(part.get(), "utf-8");
   g_mime_part_set_content_encoding(
       GMIME_PART(part.get()), travels_unencoded(text) ? GMIME_CONTENT_ENCODING_7BIT

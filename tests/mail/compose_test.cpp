@@ -69,6 +69,11 @@ TEST(Compose, TheMessageIdIsKnownBeforehandHoweverItIsSent) {
   EXPECT_EQ(read_letters(compose(reply())).back().kind, Letter::Kind::ordinary);
 }
 
+TEST(Compose, TextThatFitsLatin1IsUtf8AsItSays) {
+  EXPECT_THAT(compose({.to = kBob, .text = "5×5, café"}),
+              testing::AllOf(HasSubstr("charset=utf-8"), HasSubstr("5=C3=975, caf=C3=A9")));
+}
+
 TEST(Compose, WithoutHtmlItIsPlainText) {
   EXPECT_THAT(compose(reply()), Not(HasSubstr("multipart")));
   EXPECT_EQ(read_letters(compose(reply())).back().text, kDraft);
