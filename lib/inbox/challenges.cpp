@@ -9,7 +9,9 @@
 #include "text/strings.hpp"
 #include "turn/interpret.hpp"
 #include "turn/rematch.hpp"
+#include "turn/start.hpp"
 #include "write/draft.hpp"
+#include "write/questions.hpp"
 
 namespace fleetpost {
 namespace {
@@ -33,7 +35,9 @@ bool invites_to_play(const SortedLetter& sorted) {
       "play battleship|battleships ..3 ?, battleship|battleships anyone ?, ^ "
       "battleship|battleships ?"};
   if (!is_about_battleship(sorted)) return false;
-  if (is_fleetpost_challenge(sorted)) return true;
+  if (is_fleetpost_challenge(sorted) ||
+      (answers_rules_query(sorted) && !text::contains(sorted.new_text, kRulesQueryLine)))
+    return true;
   // Unless the whole mail is about the game, the sentence that invites has to be.
   const bool throughout =
       names_battleship(sorted.letter.subject) || text::contains(sorted.new_text, kRulesLink);

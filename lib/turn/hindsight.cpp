@@ -45,8 +45,8 @@ class Hindsight {
         reading_{message.reading} {}
 
   void apply() {
-    weigh("the answer to our question about a correction", [&] {
-      if (take_queried_corrections(sorted_.new_text, game_, record_, reading_) && has_bare_answer())
+    weigh("a reply to our question", [&] {
+      if (take_replies(sorted_.new_text, game_, record_, reading_) && has_bare_answer())
         set_aside_answer();
     });
     weigh("our own shot line, cited", [&] { doubt_cited_shot(); });

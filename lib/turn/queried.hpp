@@ -1,6 +1,6 @@
 #pragma once
 
-// What a message says to our questions about their earlier answers.
+// A message as the reply to what our last draft asked: "Yes", "It was the sub", "C3, sorry".
 
 #include <string_view>
 
@@ -9,9 +9,9 @@
 
 namespace fleetpost {
 
-/// Makes corrections of what settles such a question, and keeps an open one among the doubts.
-/// True if the message may be a reply to that question alone, and not to our shot.
-bool take_queried_corrections(std::string_view text, const History& game, const Record& record,
-                              Reading& reading);
+/// Puts into the reading what settles our questions, and keeps an open correction among its doubts.
+/// True if an answer that names no square may be the reply to a question, and not to our shot.
+bool take_replies(std::string_view text, const History& game, const Record& record,
+                  Reading& reading);
 
 }  // namespace fleetpost

@@ -86,10 +86,6 @@ std::string own_subject(const Letter& letter) {
   return inherited ? "" : letter.subject + "\n\n";
 }
 
-bool answers_rules_query(const SortedLetter& sorted) {
-  return squeezed(sorted.letter.text).find(squeezed(kRulesQueryLine)) != std::string::npos;
-}
-
 /// An answer to our questions adds to the challenge that it quotes or, if they disagree, replaces
 /// it.
 Proposal proposal_of(const SortedLetter& sorted) {
@@ -170,6 +166,10 @@ std::optional<std::string> why_cramped(const Rules& rules, double most_share) {
 }
 
 }  // namespace
+
+bool answers_rules_query(const SortedLetter& sorted) {
+  return squeezed(sorted.letter.text).find(squeezed(kRulesQueryLine)) != std::string::npos;
+}
 
 Chance Chance::draw() { return {random_seed(), random_seed(), random_seed(), random_salt()}; }
 

@@ -8,6 +8,7 @@
 
 #include "game/game.hpp"
 #include "turn/reply.hpp"
+#include "turn/sort.hpp"
 #include "turn/tactics.hpp"
 
 namespace fleetpost {
@@ -45,5 +46,8 @@ struct Chance {
 /// other message, since that means a mistyped file name.
 [[nodiscard]] Outcome join_game(std::span<const Letter> letters, const SetupOptions& options,
                                 const Chance& chance, const Request& request, Time now);
+
+/// Whether the letter quotes our questions about the rules of a challenge.
+[[nodiscard]] bool answers_rules_query(const SortedLetter& sorted);
 
 }  // namespace fleetpost

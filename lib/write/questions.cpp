@@ -94,7 +94,8 @@ Question ask_shot(const Doubt& doubt, const Record& record) {
               "their shot " + doubt.words + " is off the board"};
     case About::shot_count:
       return {which + " A turn has " + counted(shots, "shot") + ", and I found " +
-                  std::to_string(doubt.squares.size()) + ".",
+                  std::to_string(doubt.squares.size()) +
+                  (shots > 1 ? ". Please send them all together." : "."),
               "they fire at " + square_list(doubt.squares, "and") + ", but a turn has " +
                   counted(shots, "shot")};
     case About::shot_too_early:

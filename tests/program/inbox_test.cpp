@@ -181,6 +181,16 @@ TEST_F(Inbox, ReadsAMoveThatLaterChatHasOvertaken) {
             "[\"unclear\"]\n[\"E5 miss; they fire at D9\"]\n[]\n");
 }
 
+TEST_F(Inbox, JoinsOnTheShortAnswerToOurQuestionAboutTheRules) {
+  EXPECT_EQ(script(R"sh(
+    query=$(echo 'Battleship? 5x5 or 10x10, you choose.' | fleetpost reply c.json || test $? = 3)
+    mail carol@example.net 'Re: Battleship' "The small one
+
+$(sed 's/^/> /' <<<"$query")"
+    inbox '[.challenges[].rules]')sh"),
+            "[\"small\"]\n");
+}
+
 TEST_F(Inbox, JoinsNoRematchThatIsTakenBack) {
   EXPECT_EQ(script(R"sh(
     reply="In-Reply-To: $(draft_id games/bob.json)"

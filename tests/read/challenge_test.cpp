@@ -102,6 +102,7 @@ TEST(Challenge, OurOwnPlayerIsToldWhichRuleIsUnknown) {
 TEST(Challenge, RulesThatAreOnlyAlludedToAreAskedFor) {
   for (const char* text : {"Battleship, with our house rules?", "Let's use a bigger board.",
                            "We each get a galleon and two frigates.", "With a few extra ships?",
+                           "Let's play Battleship, salvo!", "Battleship? With mines!",
                            "Our ships could measure 4, 4, 2 this time."}) {
     EXPECT_EQ(read_rules(text).questions.size(), 1) << text;
   }

@@ -44,6 +44,12 @@ TEST(Ending, ClaimsNoWinWhileTheirAnswersFitNoFleet) {
   EXPECT_NE(player.record().open_salvo(Side::us), nullptr);
 }
 
+TEST(Ending, RevealsNothingOnABareYes) {
+  Player player = duel("Destroyer (2)");
+  player.reads("A1: HIT. My shot: H8", {.shot = "B1"});
+  EXPECT_THAT(prose(player.reads("Yes")), Not(HasSubstr("My fleet")));
+}
+
 TEST(Ending, RevealsNothingWhileTheLastHitMayBeTakenBack) {
   Player player = duel("Destroyer (2)");
   player.reads("A1: HIT. My shot: H8", {.shot = "B1"});

@@ -2,6 +2,7 @@
 #include "read/rules.hpp"
 #include "text/strings.hpp"
 #include "turn/progress.hpp"
+#include "turn/repeating.hpp"
 #include "turn/upkeep.hpp"
 
 namespace fleetpost::test {
@@ -74,6 +75,34 @@ TEST_F(Hindsight, TakesNoYesToThatQuestionForAHitAndAsksItOnceMore) {
   EXPECT_EQ(read_of("Hit"), "no move");
   EXPECT_THAT(prose(player.reads("Miss. D8")), HasSubstr("changing your answer for B2"));
   EXPECT_THAT(prose(player.reads("Miss. D7")), Not(HasSubstr("changing your answer")));
+}
+
+TEST_F(Hindsight, TakesNoYesOrNoToAnotherQuestionForAResult) {
+  const std::string plain = read_of("Nope. D9");
+  EXPECT_EQ(plain, "E5 miss; they fire at D9");
+  player.keeps(nudge(*player.game, "Still playing?", kNoon));
+  EXPECT_EQ(read_of("Yes"), "no move");
+  EXPECT_EQ(read_of("Yes! Miss. D9"), plain);
+}
+
+TEST_F(Hindsight, TakesTheShortReplyToAQuestionAboutASinking) {
+  player.reads("Hit. D9", {.shot = "E6"});
+  EXPECT_THAT(prose(player.reads("Hit. Glug glug. D8")), HasSubstr("sink a ship"));
+  EXPECT_EQ(read_of("No"), "E6 hit");
+  EXPECT_EQ(read_of("Yes"), "E6 hit, ship sunk");
+  EXPECT_EQ(read_of("It was the destroyer"), "E6 hit, Destroyer sunk");
+}
+
+TEST_F(Hindsight, TakesASquareOfOursAsTheShotThatWeAskedFor) {
+  player.reads("Miss. K3");
+  EXPECT_EQ(read_of("E5 sorry"), "they fire at E5");
+}
+
+TEST_F(Hindsight, TakesNoApologyForTheNextAnswerAfterAConflict) {
+  player.reads("You sank my cruiser. D9", {.shot = "A1"});
+  EXPECT_EQ(read_of("Sorry, just a hit. D8"), "they fire at D8");
+  EXPECT_EQ(read_of("E5 was just a hit, A1 is a miss. D8"),
+            "correction: E5 hit; A1 miss; they fire at D8");
 }
 
 TEST_F(Hindsight, GivesALateSinkingToTheHitThatWeQueried) {

@@ -85,7 +85,7 @@ constexpr auto kRows = std::to_array<TermRow>({
     {"~CLASSIC ..3 ~or ..6 ~SMALL|5", Topic::grid_unclear},
     {"SMALL ..4 RULES", Topic::small},
     {"fast|faster|quick|quicker|short|shorter variant|version", Topic::small},
-    {"~the SMALL ~game|grid|board", Topic::small},
+    {"~the SMALL ~game|grid|board|1", Topic::small},
     {"RULES|game : SMALL", Topic::small},
     {"CLASSIC ~RULES|game|battleship", Topic::classic},
     {"RULES|game : CLASSIC", Topic::classic},
@@ -161,7 +161,7 @@ constexpr auto kRows = std::to_array<TermRow>({
     {"each|we|players fire|fires|get|gets # SHOTS", Topic::shots},
     {"shots : 2|3|4|5|6|7", Topic::salvos},
     {"salvo RULES|game|battleship", Topic::salvos},
-    {"play|with|RULES [:] salvo|salvos|salvoes", Topic::salvos},
+    {"~play|with|RULES|battleship [:|,] salvo|salvos|salvoes", Topic::salvos},
 
     {"total damage", Topic::damage_only},
     {"damage only", Topic::damage_only},

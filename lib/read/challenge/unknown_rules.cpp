@@ -122,7 +122,7 @@ constexpr std::string_view kPlayWords =
     "sunk|fire|firing|shoot|player|players|placement";
 /// Chat has these too, so beside them an unusual word shows nothing.
 constexpr std::string_view kGameWords =
-    "game|play|rule|rules|move|moves|space|spaces|corner|corners|allowed";
+    "game|play|rule|rules|move|moves|space|spaces|corner|corners|allowed|mines";
 /// A statement with one of these is about the past, a guess, or how the mail is to go.
 constexpr std::string_view kTalkWords =
     "was|had|did|took|sank|won|lost|played|ago|yesterday|remember|usually|normally|typically|"

@@ -43,7 +43,9 @@ std::vector<Symbols> cut_at_depth(Symbols symbols, int depth) {
 /// Each ship as its two ends, with nothing to link them: "J3 J7, A4 A7".
 std::vector<Symbols> cut_in_twos(Symbols symbols) {
   return cut_where(symbols, [places = 0](const Symbol& symbol) mutable {
-    return symbol.is_place() && ++places % 2 == 1 && places > 1;
+    if (!symbol.is_place()) return false;
+    ++places;
+    return places % 2 == 1 && places > 1;
   });
 }
 

@@ -26,10 +26,13 @@ Claims claims_on(std::size_t shot, const Claims& all, const Salvo& salvo, const 
   Claims named =
       claims_where(all, [&](const Token& one) { return is_about(one, salvo.squares[shot], grid); });
   if (!named.empty()) return named;
+  const bool has_rest =
+      std::ranges::any_of(firm, [](const Token* one) { return one->has(fact::kOpen); });
   return claims_where(firm, [&](const Token& one) {
     const bool excepted = (&one + 1)->is("NEAR");
     return one.subject == nullptr && !excepted &&
-           (one.number == std::ssize(salvo.squares) || (&one - 1)->is("ALL|OTHERS"));
+           (one.number == std::ssize(salvo.squares) ||
+            (&one - 1)->is(has_rest ? "ALL|OTHERS" : "ALL"));
   });
 }
 
@@ -52,6 +55,17 @@ bool may_amend_last(const Claims& claims, Tokens tokens, const Record& record) {
     return claim->has(fact::kRegretted) && !claim->has(fact::kOpen | fact::kStreak) &&
            (claim - 1)->is("A|WAS|AMEND");
   });
+}
+
+/// Whether a sinking and a miss are both plain. A ship that this shot cannot have sunk may be named
+/// for an earlier one.
+bool contradicts(bool hit, const Losses& losses, const Claims& claims, const Record& record) {
+  if (!hit) return heaviest(losses.claims) >= Weight::plain;
+  const auto is_firm_miss = [](const Token* one) {
+    return one->is_miss() && one->weight >= Weight::bare;
+  };
+  return std::ranges::any_of(unamended(claims), is_firm_miss) &&
+         !completes(record.open_salvo(Side::us)->squares[0], losses.sure.value(), record);
 }
 
 void doubt_answer(Tokens tokens, const Claims& claims, const Record& record, Reading& reading) {
@@ -173,7 +187,7 @@ void settle_results(Tokens tokens, const Record& record, Reading& reading) {
   Answer answer;
   for (std::size_t shot = 0; shot < open->squares.size(); ++shot) {
     const auto hit = hit_or_miss(claims_on(shot, claims, *open, record.rules().grid));
-    if (!hit || (!*hit && losses.sure && heaviest(losses.claims) >= Weight::plain)) {
+    if (!hit || (losses.sure && contradicts(*hit, losses, claims, record))) {
       return doubt_answer(tokens, claims, record, reading);
     }
     answer.results.push_back({.hit = *hit});

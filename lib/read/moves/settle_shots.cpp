@@ -8,6 +8,21 @@
 namespace fleetpost::wording {
 namespace {
 
+bool is_ours(const Token& squares) { return squares.has(fact::kOpen | fact::kOurs); }
+
+/// Whether squares that come before the best claim are only old shots, or a list to choose from.
+bool leads_up_to(const Token& other, const Token& best, int shots) {
+  if (other.has(fact::kTheirs) && !best.has(fact::kTheirs) && best.weight >= Weight::plain)
+    return true;
+  if (is_ours(other) && !is_ours(best) && other.weight < best.weight &&
+      best.weight == Weight::named)
+    return true;
+  const auto surplus = std::ssize(other.squares) - shots;
+  return surplus > 0 && std::ssize(best.squares) == shots && best.weight >= Weight::loose &&
+         std::ranges::count(other.squares, best.squares[0]) > 0 &&
+         (other.weight <= Weight::bare || surplus > 1);
+}
+
 /// The heaviest claim, and any that must be reckoned with beside it.
 Claims contenders(Claims claims, int shots) {
   claims = unamended(std::move(claims));
@@ -16,25 +31,11 @@ Claims contenders(Claims claims, int shots) {
   const bool short_of_squares = std::ssize(best->squares) < shots;
   return claims_where(claims, [&](const Token& other) {
     const bool later = &other > best;
-    if (other.has(fact::kTheirs) && !later && !best->has(fact::kTheirs) &&
-        best->weight >= Weight::plain)
-      return false;
+    if (!later && leads_up_to(other, *best, shots)) return false;
     // A square that we have fired at may be named for that reason.
-    const auto is_ours = [](const Token& one) { return one.has(fact::kOpen | fact::kOurs); };
-    if (is_ours(other) && !is_ours(*best) && !later && other.weight < best->weight &&
-        best->weight == Weight::named)
-      return false;
     if (is_ours(*best) && best->weight < Weight::named && other.has(fact::kNew) &&
         other.weight >= Weight::loose)
       return true;
-    const bool shortlist = !later && std::ssize(other.squares) > shots &&
-                           std::ssize(best->squares) == shots &&
-                           std::ranges::count(other.squares, best->squares[0]) > 0;
-    const bool long_shortlist =
-        std::ssize(other.squares) > shots + 1 && other.weight <= best->weight;
-    if (shortlist && (other.weight <= Weight::bare || long_shortlist) &&
-        best->weight >= Weight::loose)
-      return false;
     if (other.weight == best->weight) return true;
     if (other.has(fact::kWithdrawn)) return later;
     if (other.has(fact::kTheirs) && other.weight < Weight::plain) return false;

@@ -144,7 +144,7 @@ constexpr auto kDamageRules = std::to_array<Rule>({
      "<SHIP> {COMMA|TIMES} OR, <SHIP> [COMMA] AND A|NUMBER|THE WORD|BOAT|TOO, <SHIP> AND WORD|LOSS "
      "FINAL, <SHIP> ..2 [COMMA] TOTAL,"
      "TOTAL ..2 <SHIP>, ALL {SHOT} HIT {WHICH} <SHIP>, AT each <SHIP>, <SHIP> NUMBER FINAL|NEW,"
-     "two|2 HIT AT A SHIP AND A <SHIP>",
+     "two|2 HIT AT A SHIP AND A <SHIP>, EDGE same BOAT {EDGE} A <SHIP>",
      doubtful, "A cruiser or a destroyer"},
     {"what we hit",
      "YOU|YOURSHOT|OPEN|OURS {GLUE|WORD} HIT|FOUND|LOSS|LINK {WHICH|AT|HIT} <SHIP>, HIT|LOSS "
