@@ -82,7 +82,8 @@ constexpr auto kEnglishGrammar = std::to_array<Meaning>({
      "i have to say|admit|confess|report|tell, i must say|confess|report|tell, even if,"
      "i can tell you, can also tell you, not gonna|going_to lie, cant|cannot|wont lie,"
      "after [some|much|careful|long] thought|consideration|deliberation|thinking, hate u|you,"
-     "i hate u|you|this, dont hate me, to be safe|sure, all right, thanks|thank [you] so much,"
+     "i hate u|you|this, dont hate me, nicely done, [was|is] short and sweet, to be safe|sure, all "
+     "right, thanks|thank [you] so much,"
      "if it would not be [an|any|too] [much] inconvenience|trouble|bother|imposition"},
     {"IT",
      "it|its|itself|that|thats|this|she|shes|her|they|them|these|those|twas|tis|which|theres,"

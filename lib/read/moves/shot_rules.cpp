@@ -29,8 +29,9 @@ constexpr auto kShotRules = std::to_array<Rule>({
     {"a square that has its result", "<KNOWN>", none, "H8 was a miss", kAnswered},
     {"an earlier shot", "<KNOWN>", none, "My last shot: H8", kEarlier},
     {"an earlier shot", "<THEIRS>", none, "History: I fire at H8", kRecap},
-    {"an earlier shot", "AND mine AT <THEIRS>, MYSHOT PAUSE <THEIRS> PAUSE WAS", none,
-     "Your hits at B2, and mine at H8"},
+    {"an earlier shot",
+     "AND mine AT <THEIRS>, MYSHOT PAUSE <THEIRS> PAUSE WAS, NEW IS MYSHOT {FINAL} [AT] <KNOWN>",
+     none, "Your hits at B2, and mine at H8"},
     {"an earlier shot", "LINE my_shots LINK <KNOWN>", none, "My shots: H8", 0, kSalvos},
     {"labelled as their shot",
      "MYSHOT {IS|WAS|AT|LINK|TO|LINE|STOP|SHOT|PAUSE|COMMA|AMEND} <SQUARE> "

@@ -77,7 +77,8 @@ constexpr auto kTieRules = std::to_array<Rule>({
     {"hits on a ship",
      "<NUMBER|TIMES> {HIT|SHOT|YOURSHOT|WORD|IS|AGAIN|PAUSE|COMMA|ALL} AT|HIT|TO {WHICH} <SHIP> "
      "!AND,"
-     "<NUMBER|TIMES|both> [HIT] AT {WHICH} <SHIP>, <NUMBER> IT FOUND|HIT {WHICH} <SHIP>",
+     "<NUMBER> HIT same <SHIP>, <NUMBER|TIMES|both> [HIT] AT {WHICH} <SHIP>, <NUMBER> IT FOUND|HIT "
+     "{WHICH} <SHIP>",
      Tie::count, "Two hits on one cruiser", kDamage},
     {"one of several ships", "<MY> [NUMBER|OTHERS] <SHIP>", Tie::count, "One of my cruisers",
      kDamage},
