@@ -4,6 +4,7 @@
 
 #include "mail/characters.hpp"
 #include "mail/gmime.hpp"
+#include "text/scan.hpp"
 #include "text/strings.hpp"
 
 namespace fleetpost {
@@ -85,8 +86,9 @@ std::string fingerprint(const Outgoing& outgoing) {
 
 std::string message_id(const Outgoing& outgoing) {
   const auto& sender = outgoing.from.email;
-  return fingerprint(outgoing) +
-         (is_email(sender) ? sender.substr(sender.rfind('@')) : "@fleetpost.invalid");
+  return fingerprint(outgoing) + (is_email(sender) && std::ranges::all_of(sender, text::is_ascii)
+                                      ? sender.substr(sender.rfind('@'))
+                                      : "@fleetpost.invalid");
 }
 
 std::string compose(const Outgoing& outgoing) {
@@ -117,7 +119,12 @@ std::string compose(const Outgoing& outgoing) {
     g_mime_multipart_add(both.get(), GMIME_OBJECT(text_part("html", outgoing.html).get()));
     g_mime_message_set_mime_part(message.get(), GMIME_OBJECT(both.get()));
   }
-  return Owned<char>{g_mime_object_to_string(GMIME_OBJECT(message.get()), nullptr)}.get();
+  std::string bytes =
+      Owned<char>{g_mime_object_to_string(GMIME_OBJECT(message.get()), nullptr)}.get();
+  // sendmail ends a message at a lone dot. A part that has one is quoted-printable.
+  for (auto at = bytes.find("\n.\n"); at != std::string::npos; at = bytes.find("\n.\n", at))
+    bytes.replace(at + 1, 1, "=2E");
+  return bytes;
 }
 
 }  // namespace fleetpost

@@ -74,6 +74,13 @@ TEST(Compose, TextThatFitsLatin1IsUtf8AsItSays) {
               testing::AllOf(HasSubstr("charset=utf-8"), HasSubstr("5=C3=975, caf=C3=A9")));
 }
 
+TEST(Compose, NoLineIsALoneDotAndTheIdIsAscii) {
+  const Outgoing outgoing{.from = {.email = "a@bücher.example"}, .text = "Hm\n.\n.\nok\n"};
+  EXPECT_THAT(compose(outgoing), Not(HasSubstr("\n.\n")));
+  EXPECT_EQ(read_letters(compose(outgoing)).back().text, outgoing.text);
+  EXPECT_THAT(message_id(outgoing), Not(HasSubstr("ü")));
+}
+
 TEST(Compose, WithoutHtmlItIsPlainText) {
   EXPECT_THAT(compose(reply()), Not(HasSubstr("multipart")));
   EXPECT_EQ(read_letters(compose(reply())).back().text, kDraft);
