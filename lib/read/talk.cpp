@@ -41,6 +41,10 @@ std::vector<text::Word> clause_words(std::string_view words) {
 bool is_denied(text::Words words, int place) {
   static const text::PhraseSet kNoDenials{"if we, can't wait"};
   constexpr int kReach = 4;
+  // "Are you ending the game?" is no wish of theirs.
+  static const text::PhraseSet kOfUs{
+      "you are ending|stopping|quitting, are you ending|stopping|quitting"};
+  if (place >= 2 && kOfUs.at(words, place - 2)) return true;
   for (int at = place - 1; at >= std::max(place - kReach, 0); --at) {
     if (words[at].statement != words[place].statement) break;
     if (kNoDenials.at(words, at)) break;

@@ -83,7 +83,9 @@ std::size_t link_length(std::string_view text, std::size_t word) {
   const std::string_view host = rest.substr(0, rest.find_first_of(" \n"));
   const std::size_t dot = host.find('.');
   const bool address = host.starts_with('@') && dot > 3 && dot < host.size() - 2;
-  if (!rest.starts_with("://") && !text.starts_with("www.") && !address) return 0;
+  // Wrapping may leave "games/battleship.md" on a line of its own.
+  const bool tail = host.ends_with(".md") && host.find_first_of("/.-") == 0;
+  if (!rest.starts_with("://") && !text.starts_with("www.") && !address && !tail) return 0;
   return std::min(text.find_first_of(" \t\r\n\")>"), text.size());
 }
 

@@ -73,7 +73,7 @@ std::vector<Block> opening(const Setup& setup, const Record& record, const Draft
               {.text = stated_rules(setup.rules, draft)},
               {.text = "Ships placed!\n" + pledge(setup, record)},
               {BlockKind::question, "Place your ships, and fire when ready. You go first.\n"},
-              {.text = for_beginners(record)}};
+              {.text = setup.series == Series{} ? for_beginners(record) : ""}};
     case Draft::Opening::acceptance:
       return {
           {.text = "Challenge accepted. Ships placed!\n" + pledge(setup, record)},

@@ -2,6 +2,7 @@
 
 #include "player.hpp"
 #include "text/error.hpp"
+#include "text/strings.hpp"
 #include "turn/progress.hpp"
 #include "turn/repeating.hpp"
 #include "turn/upkeep.hpp"
@@ -102,6 +103,7 @@ TEST_F(NoMove, ThatStopsOrRestartsNeverPlaysOn) {
            Case{"Miss. Had to restart my router. D9", Status::done},
            Case{"Miss. D9. I don't want to play tennis on Saturday.", Status::done},
            Case{"Miss. D9. The kids don't want to play any more.", Status::done},
+           Case{"Miss. D9. Are you quitting the game?", Status::done},
            Case{"No thanks to you, a miss. D9", Status::done},
        }) {
     const Outcome outcome = Player{player}.reads(text);
@@ -191,6 +193,26 @@ TEST(LateOpening, OfFloydsGameIsNoReportOnTheSalvoInTheAir) {
   EXPECT_NE(second.record().open_salvo(Side::us), nullptr);
 }
 
+TEST(BrokenLink, InAnUnmarkedQuoteIsNoShipOfTheirs) {
+  Player player{.options = {.rules = rules("floyd")}};
+  player.challenges();
+  const std::string draft = player.reads("My salvo: A1 A2 A3", {.shot = "C3,D5,F7"}).draft.text;
+  const Outcome outcome =
+      player.reads("Nice weather.\n\n" + swapped(draft, {{"pbem-", "pbem-\n"}}));
+  EXPECT_EQ(outcome.read.value().summary, "no move");
+  EXPECT_EQ(outcome.read->text, "Nice weather.");
+}
+
+TEST(Resigning, TakesTheOtherCopysQuestionForNoWishToStop) {
+  Player first = alice();
+  Player second{.options = {.me = kBob}, .seed = 2};
+  first.reads(second.reads(first.challenges()).draft.text);
+  const std::string question = second.reads("I resign.").draft.text;
+  first.keeps(resign(*first.game, "", kNoon));
+  EXPECT_EQ(first.reads(question).status, Status::old);
+  EXPECT_EQ(progress(*first.game, first.record()).awaiting, Awaiting::their_reveal);
+}
+
 class Rematch : public testing::Test {
  protected:
   Rematch() {
@@ -242,7 +264,8 @@ TEST_F(Rematch, OnTheBigBoardIsClassic) {
 
 TEST_F(Rematch, OfOursKeepsPlayersAndRules) {
   Player next{.options = {.after = *player.game}, .seed = 2};
-  EXPECT_THAT(next.challenges(), HasSubstr("5×5"));
+  EXPECT_THAT(next.challenges(),
+              AllOf(HasSubstr("5×5"), Not(HasSubstr("New to this")), Not(HasSubstr("\n\n\n"))));
   EXPECT_EQ(next.game->setup.me, kAlice);
   EXPECT_EQ(next.game->setup.series, (Series{0, 1}));
 }

@@ -13,6 +13,9 @@ constexpr std::size_t kLeastScatteredLines = 6;
 /// Calls `take` with the place of each character that is compared, while it returns true.
 template <typename Take>
 void each_letter(std::string_view line, Take take) {
+  // The end of a link that wrapping has broken.
+  if (const auto all = trim(line); all.ends_with(".md") && all.find(' ') == std::string_view::npos)
+    return;
   for (std::size_t at = 0; at < line.size(); ++at) {
     if (line[at] == 'h' &&
         (line.substr(at).starts_with("http://") || line.substr(at).starts_with("https://"))) {
