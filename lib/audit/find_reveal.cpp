@@ -10,6 +10,7 @@
 #include "audit/verdict.hpp"
 #include "game/record.hpp"
 #include "mail/characters.hpp"
+#include "read/fleets/single_ships.hpp"
 #include "read/lexicon/lexicon.hpp"
 #include "text/phrase.hpp"
 #include "text/scan.hpp"
@@ -135,8 +136,8 @@ class Finder {
 
   /// Their last reveal with this message under it, if that adds the rest or puts a ship right.
   [[nodiscard]] std::optional<std::string> continued() const {
-    if (!first_ship_in(texts_[0], rules_)) return std::nullopt;
     const auto& last = record_.reveals(Side::them).back().texts;
+    if (last.empty() || !first_ship_in(texts_[0], rules_)) return std::nullopt;
     std::string both =
         excerpt((last.front().empty() ? last.back() : last.front()) + "\n" + texts_[0]);
     const auto best = kindest(rules_, own_fleet(both, record_, Side::them, our_fleet_).readings,

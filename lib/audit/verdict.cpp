@@ -8,6 +8,7 @@
 #include "audit/hashed/spellings.hpp"
 #include "audit/kindest.hpp"
 #include "read/fleet.hpp"
+#include "read/fleets/single_ships.hpp"
 
 namespace fleetpost {
 namespace {

@@ -8,6 +8,7 @@
 #include "audit/reveal.hpp"
 #include "read/fleet.hpp"
 #include "read/fleets/shown.hpp"
+#include "read/fleets/single_ships.hpp"
 #include "text/error.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -2,7 +2,6 @@
 
 // The fleet that an opponent's text shows, in every reading that the text allows.
 
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -44,12 +43,6 @@ struct ShownFleet {
 
 /// The ways to divide these squares into the rules' ships.
 [[nodiscard]] ShownFleet fleets_on(std::span<const Square> squares, const Rules& rules);
-
-/// Where the text first names a ship and places it.
-[[nodiscard]] std::optional<std::size_t> first_ship_in(std::string_view text, const Rules& rules);
-
-/// Whether the text also places a ship, or something like one, off this fleet's squares.
-[[nodiscard]] bool places_other_ship(std::string_view text, const Rules& rules, const Fleet& fleet);
 
 /// The whole fleets that a hashed text shows once a salt is cut off that was stuck to its first or
 /// last word, as in "J9-J10c4f1".
