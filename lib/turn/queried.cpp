@@ -12,7 +12,7 @@
 namespace fleetpost {
 namespace {
 
-/// A yes or a no at the start of a line, and what follows it.
+/// A yes or a no that opens a message, after any greeting, and what follows it.
 struct YesOrNo {
   bool yes = false;
   std::string_view rest;
@@ -21,10 +21,13 @@ struct YesOrNo {
 std::optional<YesOrNo> yes_or_no_in(std::string_view text) {
   static const text::PhraseSet kYes{"yes|yep|yeah|yup|correct|indeed"};
   static const text::PhraseSet kNo{"no|nope|nah \\,|.|!|-, no|nope|nah ^"};
+  static const text::PhraseSet kGreeting{"hi|hello|hey|dear ..2 [\\,|!] ^, rules :"};
   for (const std::string_view line : split(text, '\n')) {
     const std::size_t yes = kYes.opening(line);
     if (const std::size_t length = std::max(yes, kNo.opening(line)); length > 0)
       return YesOrNo{yes > 0, text.substr(line.data() - text.data() + length)};
+    const bool only_a_name = trim(line).ends_with(',') && text::scan(line).size() == 2;
+    if (!trim(line).empty() && !only_a_name && !kGreeting.opens(line)) break;
   }
   return std::nullopt;
 }
@@ -45,13 +48,14 @@ class Replies {
   bool take() {
     take_named_corrections();
     if (!record_.reveals(Side::us).empty()) return false;
-    bool only_replies = take_reply_to_conflict();
+    bool only_replies = take_reply_to_conflict() || is_only_a_word();
+    if (asks(asked_.note)) word_.reset();  // It may be for our player's own question.
     for (const Doubt& question : asked_.questions) {
       if (question.about == Doubt::About::sinking_unclear && take_sinking()) return false;
       if (question.is_about_shot()) take_shot();
       only_replies = take_correction(question) || only_replies;
     }
-    return only_replies || is_only_a_word();
+    return only_replies;
   }
 
  private:

@@ -82,7 +82,9 @@ TEST_F(Hindsight, TakesNoYesOrNoToAnotherQuestionForAResult) {
   EXPECT_EQ(plain, "E5 miss; they fire at D9");
   player.keeps(nudge(*player.game, "Still playing?", kNoon));
   EXPECT_EQ(read_of("Yes"), "no move");
+  EXPECT_EQ(read_of("Dear Alice,\n\nYes"), "no move");
   EXPECT_EQ(read_of("Yes! Miss. D9"), plain);
+  EXPECT_EQ(read_of("Miss. D9\nYes, of course."), plain);
 }
 
 TEST_F(Hindsight, TakesTheShortReplyToAQuestionAboutASinking) {
