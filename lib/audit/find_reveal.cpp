@@ -215,7 +215,9 @@ class Finder {
   [[nodiscard]] bool lists_a_ship(std::string_view text) const {
     const auto at = first_ship_in(text, rules_);
     const std::string_view before = text.substr(0, at.value_or(0));
-    return at && (trim(before).empty() || (says_reveal(before) && !is_imagined(before)));
+    static const text::PhraseSet kMy{"my [last|other|remaining] ^"};
+    return at && (trim(before).empty() || kMy.has(trim(before)) ||
+                  (says_reveal(before) && !is_imagined(before)));
   }
 
   /// The part of the message that shows their fleet: one that fits their answers, if there is one.

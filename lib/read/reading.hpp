@@ -32,6 +32,7 @@ struct Reading {
   std::optional<Side> starts;  ///< "You go first" is us, "I'll start" is them.
   bool gives_up = false;       ///< They concede or resign, or seem to.
   bool claims_win = false;     ///< They say that they have won, or just that the game is over.
+  bool fights_on = false;      ///< Its answer ends the game by our count, but not by its words.
   bool stale = false;          ///< Its whole move is an earlier turn's, and nothing is new.
   bool echo = false;           ///< It is one of our own moves: our answer and our shot.
 

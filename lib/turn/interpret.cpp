@@ -7,6 +7,7 @@
 #include "audit/digest.hpp"
 #include "audit/find_reveal.hpp"
 #include "audit/reveal.hpp"
+#include "audit/verdict.hpp"
 #include "text/phrase.hpp"
 #include "text/strings.hpp"
 #include "turn/correspondence.hpp"
@@ -71,6 +72,24 @@ void read_commitment(const SortedLetter& sorted, const History& game, const Reco
     message.commitment.reset();
 }
 
+/// One who shows a fleet that our shot in the air has finished need not say that it hit.
+void answer_from_reveal(const Revealed& reveal, const Setup& setup, Record record,
+                        Reading& reading) {
+  if (reading.answer || !reading.shots.empty() || !reading.corrections.empty() ||
+      record.open_salvo(Side::us) == nullptr || !may_be_over(record)) {
+    return;
+  }
+  Record shown = record;
+  shown.apply({Side::them, reveal});
+  const Verdict verdict = verify(setup, shown);
+  if (verdict.ships != Verdict::Ships::legal || verdict.audit.fouls() > 0) return;
+  const Answer answer = true_answer(verdict.fleet, record, Side::us);
+  record.apply({Side::them, Answered{answer}});
+  if (record.winner() != Side::us) return;
+  reading.answer = answer;
+  reading.doubts.clear();
+}
+
 void read_move_and_reveal(const SortedLetter& sorted, const History& game, const Record& record,
                           Message& message) {
   // A challenge may come late, and the examples in its notes are no report on our salvo.
@@ -83,6 +102,7 @@ void read_move_and_reveal(const SortedLetter& sorted, const History& game, const
                         message.reading.doubts.empty() && !may_be_over(record);
   if (!plays_on) message.reveal = find_reveal(sorted.letter, text, game);
   if (message.reveal) message.reading = read_move(without_reveal(text, record.rules()), record);
+  if (message.reveal) answer_from_reveal(*message.reveal, game.setup, record, message.reading);
   drop_late_corrections(record, message.reading);
   if (is_joining(game, record)) {
     // "You won" speaks of a coin toss or of the last game here, and so would a fleet.

@@ -124,12 +124,15 @@ Outcome set_aside(Game game, const SortedLetter& sorted, Message message, const 
   if (message.refusal == Status::over || message.refusal == Status::rematch) {
     Outcome outcome{
         .status = Status::over, .game = game, .remarks = std::move(message.reading.remarks)};
-    remark_on_chat(message.chat, outcome);
+    const bool by_hand = message.origin && message.origin->game_id.empty();
+    remark_on_chat(by_hand ? message.text : message.chat, outcome);
     if (message.refusal == Status::rematch) {
       offer_rematch(outcome);
     } else {
       outcome.remarks.emplace_back(
-          "the game is over and both fleets are revealed; there is nothing to send");
+          owes_reveal(replay(game))
+              ? "the game is over, and they were asked for their fleet; there is nothing to send"
+              : "the game is over and both fleets are revealed; there is nothing to send");
       outcome.verdict = verify(game.setup, replay(game));
     }
     return outcome;

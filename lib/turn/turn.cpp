@@ -24,6 +24,8 @@ Turn::Turn(Game game, Choices choices, Time now)
       before_{next_.record()},
       first_{history().entries.size()},
       joining_{is_joining(history(), before_)},
+      was_win_held_{std::ranges::count(standing(history()).back()->draft.questions,
+                                       Doubt::About::answers_conflict, &Doubt::about) > 0},
       draft_{.note = choices_.note} {}
 
 void Turn::take(Message message, bool newest) {
@@ -235,7 +237,10 @@ std::optional<Doubt> Turn::doubt_about_win() const {
   const auto correction = std::ranges::find(doubts, Doubt::About::correction, &Doubt::about);
   if (correction != doubts.end() && record().reveals(Side::them).empty()) return *correction;
   const auto conflict = find_conflict(record().rules(), record().salvos(Side::us));
-  if (!conflict || conflict->explanation != Explanation::wrong_answer) return std::nullopt;
+  const bool denied = record().reveals(Side::them).empty() && !message_.reading.gives_up &&
+                      (message_.reading.fights_on || was_win_held_);
+  if (!conflict || (conflict->explanation != Explanation::wrong_answer && !denied))
+    return std::nullopt;
   return Doubt{.about = Doubt::About::answers_conflict};
 }
 

@@ -54,8 +54,9 @@ class Turn {
   Record before_;
   std::size_t first_;  ///< The place of this turn's first entry.
   bool joining_;
-  Message message_;  ///< The newest.
-  Draft draft_;      ///< What the messages have given us to say, until the last entry takes it.
+  bool was_win_held_;  ///< By our last draft, for a conflict in their answers.
+  Message message_;    ///< The newest.
+  Draft draft_;        ///< What the messages have given us to say, until the last entry takes it.
   std::vector<std::string> texts_;
   std::vector<std::string> chat_;
   Outcome outcome_;

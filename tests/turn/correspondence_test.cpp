@@ -256,6 +256,13 @@ TEST_F(Rematch, ThatIsDeclinedOrPutOffStartsNoGame) {
   }
 }
 
+TEST_F(Rematch, IsNotOfferedByARegretOrByOtherSports) {
+  for (const char* text : {"One more shot and I'd have won.", "Another round and I'd have had you.",
+                           "I'm off to watch another game of cricket."}) {
+    EXPECT_NE(Player{player}.reads(text).status, Status::rematch) << text;
+  }
+}
+
 TEST_F(Rematch, OnTheBigBoardIsClassic) {
   Player next{.options = {.after = *player.game}};
   next.reads("Can't wait for a rematch. On the big board this time?");

@@ -50,6 +50,23 @@ TEST(Ending, RevealsNothingOnABareYes) {
   EXPECT_THAT(prose(player.reads("Yes")), Not(HasSubstr("My fleet")));
 }
 
+TEST(Ending, RevealsNothingWhileTheySayThatTheyFloat) {
+  Player player = duel("Destroyer (2)");
+  player.reads("A1: HIT. My shot: H8", {.shot = "B1"});
+  EXPECT_THAT(prose(player.reads("Hit, but not sunk. My shot: H1")),
+              testing::AllOf(HasSubstr("do not claim the win"), Not(HasSubstr("My fleet"))));
+  EXPECT_THAT(prose(player.reads("Let me look.")), Not(HasSubstr("My fleet")));
+  EXPECT_THAT(prose(player.reads("Quite right, you win.")), HasSubstr("My fleet"));
+}
+
+TEST(Ending, TakesTheLastHitFromTheirReveal) {
+  Player player = duel("Destroyer (2)");
+  player.reads("A1: HIT. My shot: H8", {.shot = "B1"});
+  EXPECT_THAT(prose(Player{player}.reads("You win! My fleet: Destroyer A1-A2")),
+              Not(HasSubstr("I win")));
+  EXPECT_THAT(prose(player.reads("You win! My fleet: Destroyer A1-B1")), HasSubstr("I win"));
+}
+
 TEST(Ending, RevealsNothingWhileTheLastHitMayBeTakenBack) {
   Player player = duel("Destroyer (2)");
   player.reads("A1: HIT. My shot: H8", {.shot = "B1"});

@@ -164,13 +164,15 @@ inline constexpr auto kTalkRows = std::to_array<TalkRow>({
     {&Talk::rematch,
      "rematch|re-match|revenge|revanche|revancha|rivincita|rewanż|реванш, "
      "decider|tiebreaker|tie-breaker|tiebreak|sequel, return GAME|fixture|leg, "
-     "another|new|next|second|one_more|fresh GAME, a new challenge, round|game 2|two, "
+     "another|new|next|second|one_more|fresh GAME !and|of, another|new GAME of "
+     "battleship|battleships, a new challenge, round|game 2|two, "
      "play|go|sail|do_it|do_this|do_that|set_them_up [me] again|once_more, ^ [same] again [PLEASE] "
      "^, "
-     "best of three|3|five|5, two|2 out of three|3, another one|go|try|shot|crack|bash, "
+     "best of three|3|five|5, two|2 out of three|3, another one|go|try|shot|crack|bash !and, "
      "fancy|for|play|try|have|do|want|about another ^, for|play another if, a new|fresh one, ^ "
      "another ^, "
-     "^ one more !thing|question|time, again again, double or nothing|quits, run it back, "
+     "^ one more !thing|question|time|shot|turn|go|move|hit|square|guess|round|and, again again, "
+     "double or nothing|quits, run it back, "
      "own|pride back, defend your, get even, even the score, redeem myself|yourself, a series, "
      "new|fresh SHIPS"},
     {&Talk::same_rules,

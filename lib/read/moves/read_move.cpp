@@ -106,6 +106,20 @@ void note_old_mail(Tokens tokens, const std::vector<Square>& offered, const Reco
   if (reading.echo) reading.shots.clear();
 }
 
+/// "Still afloat", or a new shot and no sinking from one who has announced others.
+bool fights_on(Tokens tokens, const Record& record, const Reading& reading) {
+  if (!reading.answer || std::ranges::any_of(reading.answer->results, [](const Result& one) {
+        return one.sunk.has_value();
+      }))
+    return false;
+  return std::ranges::any_of(tokens, [&](const Token& token) {
+    return token.is("AFLOAT")
+               ? token.weight >= Weight::plain
+               : token.is("NEW|OURS") && token.weight >= Weight::bare &&
+                     record.losses(Side::them) > 0 && !reading.answer->results.empty();
+  });
+}
+
 void drop_doubts(Reading& reading, Doubt::About about) {
   std::erase_if(reading.doubts, [&](const Doubt& one) { return one.about == about; });
 }
@@ -144,6 +158,8 @@ Reading read(std::string_view text, const Record& record) {
   }
   const Record answered = with_answers(record, reading);
   note_old_mail(tokens, settle_shots(tokens, answered, reading), record, reading);
+  reading.fights_on =
+      answered.winner() == Side::us && !reading.gives_up && fights_on(tokens, record, reading);
   // Whoever fires on has not given up, whatever they say.
   reading.gives_up = reading.gives_up && reading.shots.empty();
   if (reading.gives_up || may_be_over(answered)) drop_doubts(reading, Doubt::About::shot_missing);

@@ -80,9 +80,27 @@ class CorrectionFinder {
         return recorded;
       }
     }
+    if (const auto ship = result.hit && !recorded.hit ? sunk_by(square) : std::nullopt)
+      return {true, ship};
     if (result.hit) return with_sinking(square, result, said, turn);
     if (result == recorded && is_regretted(square, said)) doubt(square, {{.hit = true}, recorded});
     return result;
+  }
+
+  /// "D4 was a hit. That sinks my destroyer", with no word on the shot in the air.
+  [[nodiscard]] std::optional<Sinking> sunk_by(Square square) const {
+    const auto is_answer = [](const Token& one) {
+      return one.weight >= Weight::loose &&
+             (one.is_result() ? is_current(one) : one.is_loss() && one.has(fact::kOpen));
+    };
+    const auto ship = std::ranges::find_if(tokens_, [&](const Token& one) {
+      return one.is("SHIP") && one.fate != nullptr && one.fate->is("SUNK") &&
+             one.fate->subject == nullptr && one.fate->weight > Weight::none &&
+             !one.fate->has(fact::kAsked | fact::kHedged | fact::kDenied) &&
+             is_afloat(one.ship, record_) && completes(square, one.ship, record_);
+    });
+    if (ship == tokens_.end() || std::ranges::any_of(tokens_, is_answer)) return std::nullopt;
+    return ship->ship;
   }
 
   /// "I got D4 wrong", with no result beside it.

@@ -181,6 +181,8 @@ void settle_results(Tokens tokens, const Record& record, Reading& reading) {
       open->squares.size() == 1 ? losses_at(open->squares[0], tokens, record) : Losses{};
   const bool unanswered = heaviest(claims) < Weight::loose;
   for (const Token* loss : losses.claims) {
+    // With no result beside it, it may go with their correction.
+    if (unanswered && !reading.corrections.empty() && !loss->has(fact::kOpen)) continue;
     if (unanswered || !loss->has(fact::kRecap)) claims.push_back(loss);
   }
   std::ranges::sort(claims);

@@ -32,7 +32,7 @@ constexpr auto kSinkingRules = std::to_array<Rule>({
     {"asked, not stated", "<LOSS>", faint, "Sunk?", kAsked},
     {"taken back", "<SUNK>", doubtful, "Sunk! Just kidding", kWithdrawn},
     {"hedged", "<LOSS>", doubtful, "I think you sank my cruiser", kHedged},
-    {"not checked", "<LOSS>", faint, "Sunk, but my grid is at home", kUnchecked},
+    {"not checked", "<LOSS>", faint, "Sunk, but my grid is at home", kUnchecked, kAmending},
     {"denied from afar", "<LOSS>", faint, "I don't say that it sank", kDenied},
     {"perhaps denied afterwards",
      "<LOSS> !MY|SHIP ..4 [BUT] NOT|NOTHING|NO EDGE, NOTHING|NO ..2 <LOSS>", doubtful,
