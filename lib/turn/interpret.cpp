@@ -90,6 +90,13 @@ void answer_from_reveal(const Revealed& reveal, const Setup& setup, Record recor
   reading.doubts.clear();
 }
 
+/// Whether it plainly fires, with a fleet that is still afloat after its answer.
+bool plays_on(const Reading& reading, const Record& record) {
+  if (reading.shots.empty() || !reading.doubts.empty()) return false;
+  if (!reading.answer) return !may_be_over(record);
+  return record.hits(Side::us) + reading.answer->hits() < record.rules().ship_squares();
+}
+
 void read_move_and_reveal(const SortedLetter& sorted, const History& game, const Record& record,
                           Message& message) {
   // A challenge may come late, and the examples in its notes are no report on our salvo.
@@ -97,10 +104,9 @@ void read_move_and_reveal(const SortedLetter& sorted, const History& game, const
       is_fleetpost_challenge(sorted) ? without_damage_notes(sorted.new_text) : sorted.new_text;
   message.reading =
       read_move(record.commitment(Side::them) ? text : without_commitment(text), record);
-  // Looking for a reveal is dear, and a fleetpost draft that fires holds none.
-  const bool plays_on = !sorted.origin.game_id.empty() && !message.reading.shots.empty() &&
-                        message.reading.doubts.empty() && !may_be_over(record);
-  if (!plays_on) message.reveal = find_reveal(sorted.letter, text, game);
+  // Looking for a reveal is dear, and a fleetpost draft that plays on holds none.
+  if (sorted.origin.game_id.empty() || !plays_on(message.reading, record))
+    message.reveal = find_reveal(sorted.letter, text, game);
   if (message.reveal) message.reading = read_move(without_reveal(text, record.rules()), record);
   if (message.reveal) answer_from_reveal(*message.reveal, game.setup, record, message.reading);
   drop_late_corrections(record, message.reading);
