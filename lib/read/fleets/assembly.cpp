@@ -25,7 +25,8 @@ std::optional<Ship> ship_of(const Placement& placement, int kind, const Rules& r
     const Direction direction = placement.direction.value_or(Direction{});
     axis = direction.horizontal != convention.axes_swapped ? rules.grid.horizontal()
                                                            : rules.grid.vertical();
-    if (direction.backward && !convention.all_forward) {
+    if (direction.backward ? !convention.all_forward
+                           : convention.upwards && !direction.horizontal) {
       (axis == Axis::letters ? start.first : start.second) -= rules.kinds[kind].length - 1;
     }
   }
@@ -109,6 +110,9 @@ std::vector<Convention> conventions_for(std::span<const Placement> placements) {
   vary(&Convention::axes_swapped, headed);
   vary(&Convention::all_forward,
        [&](const Placement& m) { return headed(m) && m.direction->backward; });
+  vary(&Convention::upwards, [&](const Placement& m) {
+    return headed(m) && !m.direction->backward && !m.direction->horizontal;
+  });
   vary(&Convention::lengths_ignored, [&](const Placement& m) { return headed(m) && m.length; });
   vary(&Convention::shortest_first, [&](const Placement& m) { return headed(m) && !m.kind; });
   return all;

@@ -14,6 +14,7 @@ namespace fleetpost::fleets {
 struct Convention {
   bool axes_swapped = false;     ///< "Horizontal" is along a printed column.
   bool all_forward = false;      ///< "Up" and "left" lead to higher coordinates.
+  bool upwards = false;          ///< "Vertical" and "down" lead to lower coordinates.
   bool lengths_ignored = false;  ///< The 2 of "Cruiser (2)" counts cruisers.
   bool shortest_first = false;   ///< The order of ships with neither a name nor a length.
   bool pairs_swapped = false;    ///< In a pair of numbers, the letter's comes second.

@@ -50,7 +50,11 @@ std::string assumption_of(const Convention& convention, bool paired) {
   }
   if (convention.from_zero) clauses.emplace_back("coordinates count from zero");
   if (convention.axes_swapped) clauses.emplace_back("horizontal and vertical are swapped");
-  if (convention.all_forward) clauses.emplace_back("ships run towards higher coordinates");
+  if (convention.upwards) {
+    clauses.emplace_back("vertical ships run the other way");
+  } else if (convention.all_forward) {
+    clauses.emplace_back("ships run towards higher coordinates");
+  }
   if (convention.shortest_first) clauses.emplace_back("the shortest ship comes first");
   return listed(clauses);
 }
@@ -138,7 +142,8 @@ class ListReader {
           .end = fleet.back().end};
       add(shown_, assembly, reading, rules_);
       reading.strained = reading.strained || in_order;
-      if (!convention.shortest_first && shown_.complete) add_orders(fleet, convention, reading);
+      if (!convention.shortest_first && !convention.upwards && shown_.complete)
+        add_orders(fleet, convention, reading);
     }
   }
 

@@ -24,6 +24,7 @@ StatedConventions::StatedConventions(std::string_view text, std::span<const Symb
     : moves_starts_{names_other_start(text)},
       choices_{{&Convention::axes_swapped, false},
                {&Convention::all_forward, false},
+               {&Convention::upwards, false},
                {&Convention::lengths_ignored, false}} {
   struct Row {
     text::PhraseSet phrases;
