@@ -142,6 +142,7 @@ class ListReader {
           .end = fleet.back().end};
       add(shown_, assembly, reading, rules_);
       reading.strained = reading.strained || in_order;
+      // Every order of upward ships as well would pass kMostReadings, and no foul could be shown.
       if (!convention.shortest_first && !convention.upwards && shown_.complete)
         add_orders(fleet, convention, reading);
     }
